@@ -1,0 +1,55 @@
+import { openAsBlob, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { decodeModel, type Model } from '../core/bengali/model.ts';
+import type { NamedBlob } from '../core/formats/decode.ts';
+import { InputError, messageOf } from '../core/input-error.ts';
+
+/** The built command lies one folder below the package's root. */
+export const packagePath = (path: string): string => fileURLToPath(new URL(/* @vite-ignore */ `../${path}`, import.meta.url));
+
+function filesIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.'))
+    .flatMap((entry) => (entry.isDirectory() ? filesIn(join(folder, entry.name)) : join(folder, entry.name)))
+    .sort();
+}
+
+function statOf(path: string) {
+  const stat = statSync(path, { throwIfNoEntry: false });
+  if (!stat) throw new InputError(`${path}: There is no such file or folder.`);
+  return stat;
+}
+
+export async function openPath(path: string): Promise<NamedBlob> {
+  const stat = statOf(path);
+  if (stat.isDirectory()) throw new InputError(`${path}: This is a folder, and a file is needed.`);
+  // A pipe has no size and cannot be read twice.
+  return { name: path, blob: stat.isFile() ? await openAsBlob(path) : new Blob([readFileSync(path)]) };
+}
+
+/** Folders stand for the files in them, at any depth, except hidden ones. One that cannot be opened is reported. */
+export async function openPaths(paths: readonly string[]): Promise<NamedBlob[]> {
+  const files: NamedBlob[] = [];
+  for (const path of paths.flatMap((path) => (statOf(path).isDirectory() ? filesIn(path) : path))) {
+    await openPath(path).then(
+      (file) => files.push(file),
+      () => {
+        console.error(`Skipped ${path}: The file could not be opened.`);
+      },
+    );
+  }
+  return files;
+}
+
+/** Names the file in any error that reading it gives. */
+export async function withFileName<T>(path: string, read: (file: NamedBlob) => Promise<T>): Promise<T> {
+  const file = await openPath(path);
+  return read(file).catch((cause: unknown) => {
+    throw new InputError(`${path}: ${messageOf(cause)}`);
+  });
+}
+
+export function loadModel(path = packagePath('src/data/bengali.model')): Promise<Model> {
+  return withFileName(path, ({ blob }) => decodeModel(blob));
+}

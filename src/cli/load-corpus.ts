@@ -1,0 +1,38 @@
+import { wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { Candidates } from '../core/candidates/candidates.ts';
+import { MOST_ANALYSERS, type Analyser } from '../core/corpus/analyse-passages.ts';
+import { pairsOf } from '../core/corpus/corpus.ts';
+import { importFiles } from '../core/corpus/import-files.ts';
+import { ShardMaker } from '../core/corpus/shard-maker.ts';
+import { InputError } from '../core/input-error.ts';
+import type { Settings } from '../core/settings.ts';
+import { loadModel, openPaths, packagePath } from './files.ts';
+
+/** With less than this to do, a thread costs more than it saves. */
+const BYTES_PER_THREAD = 4_000_000;
+
+export type CorpusOptions = Pick<Settings, 'kind' | 'gap' | 'sample' | 'minFrequency'>;
+
+export async function loadCandidates(paths: readonly string[], options: CorpusOptions): Promise<Candidates> {
+  const files = await openPaths(paths);
+  const bytes = files.reduce((sum, { blob }) => sum + blob.size, 0);
+  const threads = Math.min(availableParallelism(), MOST_ANALYSERS, Math.ceil(bytes / BYTES_PER_THREAD));
+  const workers = Array.from({ length: threads - 1 }, () => new Worker(packagePath('dist-cli/analyser.js')));
+  try {
+    const remote = workers.map((worker) => wrap<Analyser>(nodeEndpoint(worker)));
+    const corpus = await importFiles(files, { analysers: [new ShardMaker(await loadModel()), ...remote] });
+    for (const { name, reason } of corpus.skipped) console.error(`Skipped ${name}: ${reason}`);
+    if (corpus.texts.length === 0) throw new InputError('There is nothing to analyse.');
+    const candidates = new Candidates(pairsOf(corpus, options), options.minFrequency);
+    if (candidates.expressions.length === 0) {
+      const advice = options.minFrequency > 1 ? ' Try a lower --min-frequency.' : '';
+      console.error(`No pair occurs ${options.minFrequency} or more times.${advice}`);
+    }
+    return candidates;
+  } finally {
+    for (const worker of workers) void worker.terminate();
+  }
+}

@@ -1,0 +1,78 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../package.json';
+import { KIND_IDS } from '../core/candidates/kinds.ts';
+import { VERDICTS } from '../core/evaluation/verdicts.ts';
+import { messageOf } from '../core/input-error.ts';
+import { MEASURE_IDS } from '../core/measures/registry.ts';
+import { DEFAULT_SETTINGS, WIDEST_GAP } from '../core/settings.ts';
+import { compare, extract, tag } from './commands.ts';
+
+const wholeNumber =
+  (least: number, most = Infinity) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least}${most < Infinity ? ` to ${most}` : ' up'}.`);
+  };
+
+const listOf =
+  (choices: readonly string[]) =>
+  (text: string): string[] => {
+    const items = text.split(',').map((item) => item.trim());
+    if (items.every((item) => choices.includes(item))) return items;
+    throw new InvalidArgumentError(`Choose from ${choices.join(', ')}.`);
+  };
+
+const program = new Command('juti').description('Finds Bengali multiword expressions.').version(version);
+
+const corpusCommand = (name: string) =>
+  program
+    .command(name)
+    .argument('<path...>', 'files or folders: raw text, CoNLL-U, or count tables')
+    .addOption(new Option('--kind <kind>', 'the kind of expression').choices(KIND_IDS).default(DEFAULT_SETTINGS.kind))
+    .option('--min-frequency <n>', 'leave out rarer pairs', wholeNumber(1), DEFAULT_SETTINGS.minFrequency)
+    .option('--gap <n>', 'words that may stand between the parts', wholeNumber(0, WIDEST_GAP), DEFAULT_SETTINGS.gap)
+    .addOption(
+      new Option('--sample <pairs>', 'the pairs that f1, f2 and N count')
+        .choices(['kind', 'all'])
+        .default(DEFAULT_SETTINGS.sample),
+    );
+
+program
+  .command('serve', { isDefault: true })
+  .description('serve the page on localhost (the default)')
+  .option('--port <n>', 'the browser keeps separate corpora and verdicts for each port', wholeNumber(0, 65535), 5884)
+  .option('--open', 'open it in the browser')
+  .action(async (options: { port: number; open?: boolean }) => (await import('./serve.ts')).serve(options));
+
+corpusCommand('extract')
+  .description('list every candidate with its scores, as TSV')
+  .addOption(new Option('--sort <measure>', 'the measure to rank by').choices(MEASURE_IDS).default('salience'))
+  .action(extract);
+
+corpusCommand('compare')
+  .description('list precision at every k for every measure, as TSV')
+  .option('--verdicts <file>', 'columns expression and verdict (default: the built-in, model-labelled verdicts)')
+  .option('--top <k>', 'the greatest k', wholeNumber(1), DEFAULT_SETTINGS.top)
+  .option('--valid <verdicts>', 'the verdicts that count as valid', listOf(VERDICTS), DEFAULT_SETTINGS.validVerdicts)
+  .action(compare);
+
+program
+  .command('tag')
+  .description('write tags and lemmas as CoNLL-U')
+  .argument('<file>', 'raw text, or CoNLL-U, which keeps its tokens')
+  .option('--model <file>', 'a model other than the built-in one')
+  .action(tag);
+
+// A reader such as `head` may close the pipe before all is written.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') console.error(`juti: ${error.message}`);
+  process.exit(error.code === 'EPIPE' ? 0 : 1);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`juti: ${messageOf(error)}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,21 @@
+export const HASANTA = '\u09cd';
+
+/** The sound that a stem ends in, as a bit, which decides the shape of its endings. */
+export const Final = { Consonant: 1, A: 2, OtherVowel: 4, Diphthong: 8, Any: 15 } as const;
+
+/** How `word.slice(0, end)` ends. A consonant letter counts as a consonant. */
+export function finalOf(word: string, end = word.length): number {
+  const code = word.charCodeAt(end - 1);
+  if (code === 0x0981) return finalOf(word, end - 1);
+  if (code === 0x09be || code === 0x0986) return Final.A;
+  if (code >= 0x09bf && code <= 0x09cb) return Final.OtherVowel;
+  if (code === 0x09cc || code === 0x0982 || (code >= 0x0985 && code <= 0x0994)) return Final.Diphthong;
+  return Final.Consonant;
+}
+
+const SYLLABLE = /[অ-ঔ]|[ক-হ](?!\u09bc?\u09cd)/g;
+
+/** Counts written syllables: letter clusters that carry a vowel, inherent or not. */
+export function syllableCount(word: string): number {
+  return word.match(SYLLABLE)?.length ?? 0;
+}

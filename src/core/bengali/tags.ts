@@ -1,0 +1,20 @@
+/** Universal Dependencies tags. Models and cached analyses store these positions. */
+export const TAG_NAMES = [
+  'PUNCT', 'NOUN', 'PROPN', 'VERB', 'AUX', 'ADJ', 'ADV', 'PRON', 'DET',
+  'NUM', 'ADP', 'CCONJ', 'SCONJ', 'PART', 'INTJ', 'SYM', 'X',
+] as const; // prettier-ignore
+
+export type TagName = (typeof TAG_NAMES)[number];
+
+export const Tag = Object.fromEntries(TAG_NAMES.map((name, tag) => [name, tag])) as Readonly<
+  Record<TagName, number>
+>;
+
+/** The tag with this name, or -1. */
+export function tagNamed(name: string): number {
+  return (TAG_NAMES as readonly string[]).indexOf(name);
+}
+
+export function isWordTag(tag: number): boolean {
+  return tag !== Tag.PUNCT && tag !== Tag.SYM;
+}

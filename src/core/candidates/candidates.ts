@@ -1,0 +1,55 @@
+import type { Counts } from '../measures/contingency.ts';
+import { MEASURES, type MeasureId } from '../measures/registry.ts';
+import { hashText } from '../text/hash.ts';
+import { countsAt, type PairTable } from './pair-table.ts';
+
+/** The pairs that reach a minimum frequency, numbered from 0, with scores and rankings on demand. */
+export class Candidates {
+  readonly expressions: string[];
+  private readonly rows: number[] = [];
+  private readonly tieBreakers: number[];
+  private readonly scoreColumns: Partial<Record<MeasureId, Float64Array>> = {};
+  private readonly rankings: Partial<Record<MeasureId, number[]>> = {};
+
+  constructor(
+    private readonly table: PairTable,
+    minFrequency: number,
+  ) {
+    const least = Math.max(minFrequency, 1);
+    for (let row = 0; row < table.f.length; row++) if (table.f[row] >= least) this.rows.push(row);
+    this.expressions = this.rows.map((_, index) => this.parts(index).join(' '));
+    this.tieBreakers = this.expressions.map((expression) => hashText(expression));
+  }
+
+  parts(index: number): [string, string] {
+    const { words, first, second } = this.table;
+    return [words[first[this.rows[index]]], words[second[this.rows[index]]]];
+  }
+
+  counts(index: number): Counts {
+    return countsAt(this.table, this.rows[index]);
+  }
+
+  scores(measure: MeasureId): Float64Array {
+    return (this.scoreColumns[measure] ??= new Float64Array(
+      this.rows.map((_, index) => MEASURES[measure].score(this.counts(index))),
+    ));
+  }
+
+  /** Best first. A hash of the expression breaks ties, so neither input order nor spelling favours any. */
+  ranking(measure: MeasureId): readonly number[] {
+    const { expressions, tieBreakers } = this;
+    const scores = this.scores(measure);
+    return (this.rankings[measure] ??= this.rows
+      .map((_, index) => index)
+      .sort(
+        (a, b) => scores[b] - scores[a] || tieBreakers[a] - tieBreakers[b] || (expressions[a] < expressions[b] ? -1 : 1),
+      ));
+  }
+
+  top(measure: MeasureId, k: number): string[] {
+    return this.ranking(measure)
+      .slice(0, k)
+      .map((index) => this.expressions[index]);
+  }
+}

@@ -1,0 +1,74 @@
+import { PASSAGE_FORMATS, type Passage } from '../corpus/passage.ts';
+import type { Shard, ShardPassage } from '../corpus/shard.ts';
+import type { CountSettings } from '../settings.ts';
+import { PairMatcher } from './match.ts';
+
+export interface Occurrence {
+  passage: ShardPassage;
+  /** Token positions within the passage. */
+  first: number;
+  second: number;
+  /** The two words as inflected here. */
+  form: string;
+}
+
+/** The original text around an occurrence, within its sentence. */
+export interface ConcordanceLine {
+  before: string;
+  match: string;
+  after: string;
+}
+
+const CONTEXT_TOKENS = 14;
+
+export class OccurrenceFinder {
+  private readonly shards: { matcher: PairMatcher; forms: string[] }[];
+
+  constructor(shards: readonly Shard[], settings: CountSettings) {
+    this.shards = shards.map((shard) => ({
+      matcher: new PairMatcher(shard, settings),
+      forms: shard.terms.forms.split('\n'),
+    }));
+  }
+
+  /** In the order of the texts. */
+  find([firstPart, secondPart]: readonly [string, string]): Occurrence[] {
+    const occurrences: Occurrence[] = [];
+    for (const { matcher, forms } of this.shards) {
+      const { tokens, passages } = matcher.shard;
+      for (const passage of passages) {
+        matcher.forEachPair(passage, (first, second) => {
+          if (matcher.citation(tokens[second]) !== secondPart || matcher.citation(tokens[first]) !== firstPart) return;
+          const form = `${forms[tokens[first]]} ${forms[tokens[second]]}`;
+          occurrences.push({ passage, first: first - passage.start, second: second - passage.start, form });
+        });
+      }
+    }
+    return occurrences.sort(({ passage: a }, { passage: b }) => a.textId - b.textId || a.index - b.index);
+  }
+}
+
+/** Commonest first. */
+export function surfaceForms(occurrences: readonly Occurrence[]): { form: string; count: number }[] {
+  const counts = new Map<string, number>();
+  for (const { form } of occurrences) counts.set(form, (counts.get(form) ?? 0) + 1);
+  return Array.from(counts, ([form, count]) => ({ form, count })).sort((a, b) => b.count - a.count);
+}
+
+/** Shards keep no offsets: splitting one passage again is cheaper than storing them for every token. */
+export function concordanceLines(passage: Passage, occurrences: readonly Occurrence[]): ConcordanceLine[] {
+  const { text, starts, ends } = PASSAGE_FORMATS[passage.format].layOut(passage.content);
+  const isToken = (position: number) => starts[position] < ends[position];
+  const slice = (start: number, end: number) => text.slice(start, end).replace(/\s+/g, ' ');
+  return occurrences.map(({ first, second }) => {
+    let from = first;
+    let to = second;
+    while (from > first - CONTEXT_TOKENS && isToken(from - 1)) from--;
+    while (to < second + CONTEXT_TOKENS && isToken(to + 1)) to++;
+    return {
+      before: (isToken(from - 1) ? '… ' : '') + slice(starts[from], starts[first]),
+      match: slice(starts[first], ends[second]),
+      after: slice(ends[second], ends[to]) + (isToken(to + 1) ? ' …' : ''),
+    };
+  });
+}

@@ -1,0 +1,30 @@
+import type { MeasureId } from '../measures/registry.ts';
+import { normalisePhrase } from '../text/normalise.ts';
+import type { Candidates } from './candidates.ts';
+
+export interface Listing {
+  sort: MeasureId | 'expression';
+  /** Against the usual order, which is best first, or alphabetical. */
+  reversed: boolean;
+  search: string;
+}
+
+/** The candidates in order, and among them the positions of those that contain every word searched for. */
+export function listCandidates(
+  candidates: Candidates,
+  { sort, reversed, search }: Listing,
+): { order: readonly number[]; found: number[] } {
+  const { expressions } = candidates;
+  const order = sort === 'expression' ? alphabetical(expressions) : candidates.ranking(sort);
+  const words = normalisePhrase(search).split(' ');
+  const found: number[] = [];
+  order.forEach((index, position) => {
+    if (words.every((word) => expressions[index].includes(word))) found.push(position);
+  });
+  return { order, found: reversed ? found.reverse() : found };
+}
+
+function alphabetical(expressions: readonly string[]): number[] {
+  const collator = new Intl.Collator('bn');
+  return expressions.map((_, index) => index).sort((a, b) => collator.compare(expressions[a], expressions[b]));
+}

@@ -1,0 +1,33 @@
+/** A passage's place in a shard's tokens, and what was found in it. */
+export interface ShardPassage {
+  textId: number;
+  index: number;
+  start: number;
+  end: number;
+  /** Bengali words in raw text; all words in tagged text. */
+  words: number;
+}
+
+/** The distinct analysed words of a shard, as columns. Term 0 is the end of a sentence. */
+export interface Terms {
+  /** Lines of one string, which copies between threads far faster than a list. */
+  forms: string;
+  lemmas: string;
+  tags: Uint8Array;
+  featureIds: Uint16Array;
+  featureSets: string[];
+}
+
+/** A few million analysed tokens. It is complete in itself, so it can be made on any thread and cached. */
+export interface Shard {
+  passages: ShardPassage[];
+  tokens: Uint32Array;
+  terms: Terms;
+}
+
+/** The shards as if they held these texts alone. */
+export function restrictTo(textIds: ReadonlySet<number>, shards: readonly Shard[]): Shard[] {
+  return shards
+    .map((shard) => ({ ...shard, passages: shard.passages.filter(({ textId }) => textIds.has(textId)) }))
+    .filter(({ passages }) => passages.length > 0);
+}

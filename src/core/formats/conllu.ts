@@ -1,0 +1,54 @@
+import type { Reading } from '../bengali/reading.ts';
+import { TAG_NAMES } from '../bengali/tags.ts';
+import { InputError } from '../input-error.ts';
+
+export const Column = { Id: 0, Form: 1, Lemma: 2, Upos: 3, Xpos: 4, Feats: 5, Misc: 9 } as const;
+const COLUMN_COUNT = 10;
+
+export interface ConlluSentence {
+  /** Every line in order, split into columns. A comment is one column. */
+  lines: string[][];
+  /** The lines that are words: not comments, multiword ranges or empty nodes. */
+  words: string[][];
+}
+
+export function isConllu(name: string, head: string): boolean {
+  return /\.conllu$/i.test(name) || /^(?:#.*\r?\n|\r?\n)*1(?:-\d+)?(?:\t[^\t\n]*){9}$/m.exec(head)?.index === 0;
+}
+
+export function readConllu(text: string, firstLine = 1): ConlluSentence[] {
+  const sentences: ConlluSentence[] = [];
+  let sentence: ConlluSentence | undefined;
+  text.split(/\r\n?|\n/).forEach((line, index) => {
+    if (line.trim() === '') {
+      sentence = undefined;
+      return;
+    }
+    if (!sentence) sentences.push((sentence = { lines: [], words: [] }));
+    const isComment = line.startsWith('#');
+    const columns = isComment ? [line] : line.trim().split('\t');
+    sentence.lines.push(columns);
+    if (isComment) return;
+    if (columns.length !== COLUMN_COUNT || columns.includes('') || !/^\d+(?:[-.]\d+)?$/.test(columns[Column.Id])) {
+      throw new InputError('A CoNLL-U line has a number and nine more filled columns, separated by tabs.', firstLine + index);
+    }
+    if (/^\d+$/.test(columns[Column.Id])) sentence.words.push(columns);
+  });
+  return sentences;
+}
+
+export function writeConllu({ lines }: ConlluSentence): string {
+  return `${lines.map((columns) => columns.join('\t')).join('\n')}\n\n`;
+}
+
+export function untaggedWord(id: number, form: string, spaceAfter: boolean): string[] {
+  return [String(id), form, '_', '_', '_', '_', '_', '_', '_', spaceAfter ? '_' : 'SpaceAfter=No'];
+}
+
+export function setReading(word: string[], { lemma, tag, features }: Reading): void {
+  word[Column.Lemma] = lemma || word[Column.Form];
+  word[Column.Upos] = TAG_NAMES[tag];
+  // A language-specific tag from another tagger could contradict the new one.
+  word[Column.Xpos] = '_';
+  word[Column.Feats] = features || '_';
+}

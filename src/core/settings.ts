@@ -1,0 +1,35 @@
+import type { Verdict } from './evaluation/verdicts.ts';
+import type { KindId } from './candidates/kinds.ts';
+import type { MeasureId } from './measures/registry.ts';
+
+/** What decides the counts. */
+export interface CountSettings {
+  kind: KindId;
+  /** How many words may stand between the parts. */
+  gap: number;
+  /** The pairs that f1, f2 and N count: those of this kind, or all pairs of words. */
+  sample: 'kind' | 'all';
+}
+
+export interface Settings extends CountSettings {
+  minFrequency: number;
+  /** How far down each ranking to judge and compare. */
+  top: number;
+  measures: MeasureId[];
+  validVerdicts: Verdict[];
+  useBuiltInVerdicts: boolean;
+}
+
+export const WIDEST_GAP = 10;
+
+/** Shared by the page and the command line. */
+export const DEFAULT_SETTINGS: Settings = {
+  kind: 'noun-verb',
+  gap: 0,
+  sample: 'kind',
+  minFrequency: 3,
+  top: 500,
+  measures: ['salience', 'mi', 'log_likelihood'],
+  validVerdicts: ['idiom', 'light verb', 'collocation'],
+  useBuiltInVerdicts: true,
+};

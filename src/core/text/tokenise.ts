@@ -1,0 +1,133 @@
+import { isAbbreviation } from './abbreviations.ts';
+import { Char, classAt } from './characters.ts';
+
+/** Receives each token's span. An empty span marks the end of a sentence. */
+export type TokenVisitor = (start: number, end: number) => void;
+
+const FULL_STOP = 0x2e;
+const codesOf = (characters: string) => new Set(Array.from(characters, (c) => c.charCodeAt(0)));
+const INSIDE_BENGALI_WORD = codesOf("'’‘ʼ-\u2010\u2011");
+const INSIDE_NUMBER = codesOf('.,:/');
+const CLOSERS = codesOf(`”’)]»`);
+const STRAIGHT_QUOTES = codesOf(`"'`);
+
+const URL = /(?:https?:\/\/|www\.)[!-~]*[\w/=#]/iy;
+const LATIN_WORD = /[A-Za-z0-9]+(?:[.'’@_-][A-Za-z0-9]+)*/y;
+const SYMBOL =
+  /\p{RI}{2}|\p{Extended_Pictographic}(?:[\p{Emoji_Modifier}\ufe0f]|\u200d\p{Extended_Pictographic})*|[^]/uy;
+
+/** Splits text into tokens and sentences. Every sentence that has a token gets an end mark. */
+export function tokenise(text: string, visit: TokenVisitor): void {
+  let open = false;
+  let lineBreaks = 0;
+  let index = 0;
+  while (index < text.length) {
+    const start = index;
+    const kind = classAt(text, start);
+    if (kind === Char.Space || kind === Char.Invisible) {
+      index++;
+    } else if (kind === Char.LineBreak) {
+      index += text.startsWith('\r\n', start) ? 2 : 1;
+      if (++lineBreaks > 1 && open) {
+        visit(start, start);
+        open = false;
+      }
+    } else {
+      lineBreaks = 0;
+      open = kind !== Char.SentenceEnd;
+      index = open ? tokenEnd(text, start, kind) : visitSentenceEnd(text, start, visit);
+      visit(open ? start : index, index);
+    }
+  }
+  if (open) visit(index, index);
+}
+
+function tokenEnd(text: string, start: number, kind: number): number {
+  switch (kind) {
+    case Char.Bengali:
+      return withAbbreviationStop(text, start, bengaliWordEnd(text, start));
+    case Char.Digit:
+      return numberEnd(text, start);
+    case Char.Letter:
+      return matchEnd(URL, text, start) || withAbbreviationStop(text, start, foreignWordEnd(text, start));
+    default:
+      return text.charCodeAt(start) < 0x2100 ? start + 1 : matchEnd(SYMBOL, text, start);
+  }
+}
+
+function bengaliWordEnd(text: string, start: number): number {
+  for (let index = start; ; index++) {
+    const kind = classAt(text, index);
+    if (kind === Char.Bengali || kind === Char.Invisible) continue;
+    if (kind === Char.Space || !joinsBengali(text, index)) return index;
+  }
+}
+
+function joinsBengali(text: string, index: number): boolean {
+  return classAt(text, index + 1) === Char.Bengali && INSIDE_BENGALI_WORD.has(text.charCodeAt(index));
+}
+
+/** A number keeps its separators (৩.৫) and its ending (১০টা, ১৮-দলীয়). */
+function numberEnd(text: string, start: number): number {
+  let index = start;
+  while (
+    classAt(text, index) === Char.Digit ||
+    (classAt(text, index + 1) === Char.Digit && INSIDE_NUMBER.has(text.charCodeAt(index)))
+  ) {
+    index++;
+  }
+  return bengaliWordEnd(text, index);
+}
+
+function foreignWordEnd(text: string, start: number): number {
+  let index = matchEnd(LATIN_WORD, text, start) || start;
+  for (let kind; (kind = classAt(text, index)) === Char.Letter || kind === Char.Invisible; ) index++;
+  // An English word takes Bengali endings after a hyphen: Google-এর.
+  return joinsBengali(text, index) ? bengaliWordEnd(text, index) : index;
+}
+
+function withAbbreviationStop(text: string, start: number, end: number): number {
+  const stopFollows = end < text.length && text.charCodeAt(end) === FULL_STOP;
+  return stopFollows && !text.startsWith('..', end) && isAbbreviation(text.slice(start, end)) ? end + 1 : end;
+}
+
+/** Visits a run of end marks and the quotes or brackets that close after it. */
+function visitSentenceEnd(text: string, start: number, visit: TokenVisitor): number {
+  let index = start;
+  while (classAt(text, index) === Char.SentenceEnd) index++;
+  visit(start, index);
+  for (; closesSentence(text, index); index++) visit(index, index + 1);
+  return index;
+}
+
+function closesSentence(text: string, index: number): boolean {
+  if (classAt(text, index) !== Char.Other) return false;
+  const code = text.charCodeAt(index);
+  return CLOSERS.has(code) || (STRAIGHT_QUOTES.has(code) && classAt(text, index + 1) !== Char.Bengali);
+}
+
+/** Where a sticky pattern's match at `start` ends, or 0. */
+function matchEnd(pattern: RegExp, text: string, start: number): number {
+  pattern.lastIndex = start;
+  return pattern.test(text) ? pattern.lastIndex : 0;
+}
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** The tokens of a short text, sentence by sentence. */
+export function sentenceSpans(text: string): Span[][] {
+  const sentences: Span[][] = [];
+  let sentence: Span[] = [];
+  tokenise(text, (start, end) => {
+    if (start < end) {
+      sentence.push({ start, end });
+    } else {
+      sentences.push(sentence);
+      sentence = [];
+    }
+  });
+  return sentences;
+}

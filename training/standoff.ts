@@ -1,0 +1,42 @@
+import { normalise } from '../src/core/text/normalise.ts';
+import { readData, readLabels, tabbedLines } from './data.ts';
+
+export interface LabelledWord {
+  form: string;
+  tagName: string;
+  /** `_` where none was given. */
+  lemma: string;
+}
+
+export interface LabelledSentence {
+  source: string;
+  start: number;
+  words: LabelledWord[];
+}
+
+/** The gap since the last token, the token's length, its tag, and letters to cut and add for its lemma. */
+const LABEL = /^(\d+)\+(\d+)\/([A-Z]+)(?:-(\d+)(.*))?$/;
+
+/** Joins stand-off labels to the texts that they point into. A line with one field names the text. */
+export function readLabelledSentences(name: string): LabelledSentence[] {
+  let source = '';
+  let text = '';
+  return tabbedLines(readLabels(name)).flatMap((fields) => {
+    if (fields.length === 1) {
+      text = readData((source = fields[0]));
+      return [];
+    }
+    const start = Number(fields[0]);
+    let end = start;
+    const words = fields[1].split(' ').map((label) => {
+      const match = LABEL.exec(label);
+      if (!match) throw new Error(`${name}: "${label}" is not a label.`);
+      const [, gap, length, tagName, , added] = match;
+      const cut = match.at(4);
+      end += Number(gap) + Number(length);
+      const form = normalise(text.slice(end - Number(length), end));
+      return { form, tagName, lemma: cut === undefined ? '_' : form.slice(0, form.length - Number(cut)) + added };
+    });
+    return [{ source, start, words }];
+  });
+}

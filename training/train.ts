@@ -1,0 +1,34 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { learnWeights } from '../src/core/bengali/learn-weights.ts';
+import { encodeModel } from '../src/core/bengali/model.ts';
+import { tagNamed } from '../src/core/bengali/tags.ts';
+import { buildLexicon } from './build-lexicon.ts';
+import { ROOT } from './data.ts';
+import { unknownWordLessons, withTagsSeen } from './lessons.ts';
+import { readRawText } from './raw-text.ts';
+import { readLabelledSentences } from './standoff.ts';
+import { learnVerbPartners } from './verb-partners.ts';
+import { readDictionaries, readLabelledForms, readNames, readUntaggedWords, readVerbStems } from './word-lists.ts';
+
+const raw = readRawText(['dev.tsv', 'test.tsv'].flatMap(readLabelledSentences));
+const sentences = readLabelledSentences('train.tsv').map(({ words }) =>
+  words.map(({ form, tagName }) => ({ form, tag: tagNamed(tagName) })),
+);
+const sources = {
+  labelled: withTagsSeen(readLabelledForms(), sentences),
+  verbStems: readVerbStems(),
+  dictionary: readDictionaries(),
+  names: readNames(),
+  attested: new Set([...raw.frequencies.keys(), ...readUntaggedWords()]),
+};
+
+const lexicon = buildLexicon(sources);
+const weights = learnWeights([{ lexicon, sentences }, ...unknownWordLessons(sources, raw)]);
+const partners = learnVerbPartners({ lexicon, weights, partners: new Set() }, raw.sentences);
+const file = encodeModel({ lexicon, weights, partners });
+writeFileSync(join(ROOT, 'src/data/bengali.model'), file);
+console.log(
+  `${sources.labelled.length} labelled forms, ${sentences.flat().length} labelled tokens, ` +
+    `${lexicon.columns.tags.length} lexicon entries, ${file.length} bytes`,
+);
