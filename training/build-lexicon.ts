@@ -46,7 +46,8 @@ function paradigms(attested: ReadonlySet<string>): Map<string, string[]> {
     if (tagByShape(form) >= 0) continue;
     for (const { noun, length } of endingsOf(form)) {
       const stem = form.slice(0, form.length - length);
-      if (noun && noun.after & finalOf(stem)) endingsByStem.set(stem, [...(endingsByStem.get(stem) ?? []), form.slice(stem.length)]);
+      if (noun && noun.after & finalOf(stem))
+        endingsByStem.set(stem, [...(endingsByStem.get(stem) ?? []), form.slice(stem.length)]);
     }
   }
   return endingsByStem;
@@ -59,7 +60,11 @@ function declines(stem: string, endings: readonly string[]): boolean {
 }
 
 /** A labelled verb takes the lemma that the verb list spells, and is followed by any other verb with that form. */
-function readingsOfLabelled({ form, readings }: LabelledForm, lexicon: Lexicon, verbs: ReadonlySet<string>): LexiconEntry[] {
+function readingsOfLabelled(
+  { form, readings }: LabelledForm,
+  lexicon: Lexicon,
+  verbs: ReadonlySet<string>,
+): LexiconEntry[] {
   const verbLemmas = derive(withoutOptionalMarks(form), lexicon)
     .filter(({ tag, features }) => tag === Tag.VERB && !features.includes('Case='))
     .map(({ lemma }) => lemma);

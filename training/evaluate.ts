@@ -13,7 +13,11 @@ const ownSet = (name: string) => readLabelledSentences(name).map(({ words }) => 
 
 const publicSet = (name: string): LabelledWord[][] =>
   readConllu(readData(`tagged/${name}`)).map(({ words }) =>
-    words.map((word) => ({ form: word[Column.Form], tagName: word[Column.Upos], lemma: normalise(word[Column.Lemma]) })),
+    words.map((word) => ({
+      form: word[Column.Form],
+      tagName: word[Column.Upos],
+      lemma: normalise(word[Column.Lemma]),
+    })),
   );
 
 const sets = {
@@ -32,5 +36,7 @@ for (const [name, gold] of Object.entries(sets)) {
     tagger.analyse(words.map(({ form }) => form)).map(({ tag, lemma }) => ({ tagName: TAG_NAMES[tag], lemma })),
   );
   const { classAccuracy, nounVerbF1, lemmaAccuracy } = scoreAnalyser(gold, system);
-  console.log(`| ${[name, gold.flat().length, ...[classAccuracy, nounVerbF1, lemmaAccuracy].map(percent)].join(' | ')} |`);
+  console.log(
+    `| ${[name, gold.flat().length, ...[classAccuracy, nounVerbF1, lemmaAccuracy].map(percent)].join(' | ')} |`,
+  );
 }

@@ -19,7 +19,8 @@ export function learnVerbPartners(model: Model, sentences: readonly string[][]):
       const word = table.readingWords[tokens[index]];
       const pairs: number[] = [];
       for (let id = table.firstReadings[word]; id < table.firstReadings[word + 1]; id++) {
-        if (table.tags[id] === Tag.VERB) pairs.push(combine(table.lemmaHashes[tokens[index - 1]], table.lemmaHashes[id]));
+        if (table.tags[id] === Tag.VERB)
+          pairs.push(combine(table.lemmaHashes[tokens[index - 1]], table.lemmaHashes[id]));
       }
       const [usual, ...others] = pairs;
       if (others.length === 0) plainCounts.set(usual, (plainCounts.get(usual) ?? 0) + 1);
@@ -27,5 +28,7 @@ export function learnVerbPartners(model: Model, sentences: readonly string[][]):
     }
   }
   const count = (pair: number) => plainCounts.get(pair) ?? 0;
-  return new Set([...rivalries.values()].filter(({ usual, rare }) => count(rare) > count(usual)).map(({ rare }) => rare));
+  return new Set(
+    [...rivalries.values()].filter(({ usual, rare }) => count(rare) > count(usual)).map(({ rare }) => rare),
+  );
 }

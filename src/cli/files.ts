@@ -6,7 +6,8 @@ import type { NamedBlob } from '../core/formats/decode.ts';
 import { InputError, messageOf } from '../core/input-error.ts';
 
 /** The built command lies one folder below the package's root. */
-export const packagePath = (path: string): string => fileURLToPath(new URL(/* @vite-ignore */ `../${path}`, import.meta.url));
+export const packagePath = (path: string): string =>
+  fileURLToPath(new URL(/* @vite-ignore */ `../${path}`, import.meta.url));
 
 function filesIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })

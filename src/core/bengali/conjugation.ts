@@ -5,7 +5,9 @@ import { Series } from './verb-endings.ts';
 export type Stems = Partial<Record<keyof typeof Series, string[]>>;
 
 /** Roots whose ে is the open vowel of দেখা, which never rises to ি as that of লেখা does. */
-const OPEN_E = new Set('দেখ খেল ফেল বেচ ঠেল ঠেক হেল সেঁক বেড় খেপ ঘেঁষ চেঁচ বের এড় এগ পের এল হের পেঁচ ভেঙ লেল বেঁক'.split(' '));
+const OPEN_E = new Set(
+  'দেখ খেল ফেল বেচ ঠেল ঠেক হেল সেঁক বেড় খেপ ঘেঁষ চেঁচ বের এড় এগ পের এল হের পেঁচ ভেঙ লেল বেঁক'.split(' '),
+);
 
 /** Vowel roots that keep an older হ in সাধু: কহিল, চাহিয়া. */
 const ROOTS_WITH_H = new Set(['ক', 'ব', 'স', 'র', 'চা', 'গা', 'না', 'বা']);
@@ -20,7 +22,9 @@ function raise(root: string): string {
 
 /** The stem of the perfect, where আ rises too: কাট becomes কেট. */
 function raiseFully(root: string): string {
-  return raise(root).replace(/^আ/, 'এ').replace(/^([^অ-ঔা-ৌ]+)া/, '$1ে');
+  return raise(root)
+    .replace(/^আ/, 'এ')
+    .replace(/^([^অ-ঔা-ৌ]+)া/, '$1ে');
 }
 
 function consonantStems(root: string): Stems {

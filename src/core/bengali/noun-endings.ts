@@ -56,7 +56,10 @@ export const NOUN_ENDINGS: readonly NounEnding[] = [
 
 /** The shape of a stem before an ending that starts with a vowel: জগৎ, জগতের. */
 export function obliqueStem(lemma: string): string {
-  return lemma.replace(/ৎ$/, 'ত').replace(/^(.\u09bc?)ং$/, '$1ঙ').replace(/\u09cd$/, '');
+  return lemma
+    .replace(/ৎ$/, 'ত')
+    .replace(/^(.\u09bc?)ং$/, '$1ঙ')
+    .replace(/\u09cd$/, '');
 }
 
 /** The standard singular of a noun in the case that `features` names: মনেতে and মনটায় give মনে. */

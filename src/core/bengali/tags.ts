@@ -6,9 +6,7 @@ export const TAG_NAMES = [
 
 export type TagName = (typeof TAG_NAMES)[number];
 
-export const Tag = Object.fromEntries(TAG_NAMES.map((name, tag) => [name, tag])) as Readonly<
-  Record<TagName, number>
->;
+export const Tag = Object.fromEntries(TAG_NAMES.map((name, tag) => [name, tag])) as Readonly<Record<TagName, number>>;
 
 /** The tag with this name, or -1. */
 export function tagNamed(name: string): number {

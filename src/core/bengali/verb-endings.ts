@@ -26,9 +26,7 @@ export interface VerbEnding {
 type Table = Record<string, string>;
 
 const finite = (shared: string, table: Table): Table =>
-  Object.fromEntries(
-    Object.entries(table).map(([own, texts]) => [joinFeatures('VerbForm=Fin', shared, own), texts]),
-  );
+  Object.fromEntries(Object.entries(table).map(([own, texts]) => [joinFeatures('VerbForm=Fin', shared, own), texts]));
 
 const pastPersons = (marker: string): Table => ({
   'Person=1': `${marker}াম ${marker}ুম ${marker}েম`,

@@ -43,7 +43,8 @@ export class Candidates {
     return (this.rankings[measure] ??= this.rows
       .map((_, index) => index)
       .sort(
-        (a, b) => scores[b] - scores[a] || tieBreakers[a] - tieBreakers[b] || (expressions[a] < expressions[b] ? -1 : 1),
+        (a, b) =>
+          scores[b] - scores[a] || tieBreakers[a] - tieBreakers[b] || (expressions[a] < expressions[b] ? -1 : 1),
       ));
   }
 

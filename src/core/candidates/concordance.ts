@@ -72,3 +72,9 @@ export function concordanceLines(passage: Passage, occurrences: readonly Occurre
     };
   });
 }
+
+/** At most `count` items, at even steps through the list. */
+export function spread<T>(items: readonly T[], count: number): T[] {
+  const length = Math.min(count, items.length);
+  return Array.from({ length }, (_, step) => items[Math.floor(((step + 0.5) * items.length) / length)]);
+}

@@ -56,7 +56,12 @@ export function countPairs(shards: readonly Shard[], settings: CountSettings): P
     for (const second of seconds) tally[second]++;
     for (const second of seconds) {
       if (tally[second] === 0) continue;
-      builder.add(first, second, { f: tally[second], f1: marginals.f1[first], f2: marginals.f2[second], n: marginals.n });
+      builder.add(first, second, {
+        f: tally[second],
+        f1: marginals.f1[first],
+        f2: marginals.f2[second],
+        n: marginals.n,
+      });
       tally[second] = 0;
     }
   });

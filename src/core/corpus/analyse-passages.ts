@@ -57,7 +57,9 @@ export async function analysePassages(
     }
   };
   const lanes = await Promise.allSettled(
-    analysers.flatMap((analyser, index) => Array.from({ length: index ? BATCHES_IN_FLIGHT : 1 }, () => runLane(analyser))),
+    analysers.flatMap((analyser, index) =>
+      Array.from({ length: index ? BATCHES_IN_FLIGHT : 1 }, () => runLane(analyser)),
+    ),
   );
   // The other threads are asked first, so that they work while this one does.
   shards.push(...(await Promise.all(analysers.toReversed().map(async (analyser) => analyser.finish()))));

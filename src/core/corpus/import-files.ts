@@ -33,18 +33,24 @@ export interface ImportOptions extends AnalysisOptions {
   firstId?: number;
   /** What the corpus already holds. */
   existing?: readonly ImportedText[];
+  /** Reading runs only a little ahead of the analysis, so the share of bytes read measures both. */
+  onProgress?: (share: number, fileName: string) => void;
 }
 
 /** Reads and analyses files. One that cannot be used is skipped whole, with the reason, and the rest go on. */
 export async function importFiles(files: readonly NamedBlob[], options: ImportOptions): Promise<Import> {
   const { firstId = 1, existing = [] } = options;
+  const allBytes = files.reduce((sum, { blob }) => sum + blob.size, 0);
+  let bytesRead = 0;
   const read: ImportedText[] = [];
   const skipped: SkippedFile[] = [];
   const tables = new Map<number, PairTable>();
   const namesByFingerprint = new Map(existing.map(({ fingerprint, name }) => [fingerprint, name]));
 
   async function* passagesOf(file: NamedBlob, id: number): AsyncGenerator<Passage> {
-    const opened = await openFile(file);
+    const opened = await openFile(file, (bytes) => {
+      options.onProgress?.((bytesRead += bytes) / (allBytes || 1), file.name);
+    });
     const { format } = opened;
     let index = 0;
     if (format === 'counts') {

@@ -23,12 +23,13 @@ const BENGALI_REACH = 2_000_000;
 const sha256 = (bytes: BufferSource) => crypto.subtle.digest('SHA-256', bytes);
 
 /** Tells a file's format from its start. Throws an InputError if it is not text. */
-export async function openFile({ name, blob }: NamedBlob): Promise<OpenFile> {
+export async function openFile({ name, blob }: NamedBlob, onRead?: (bytes: number) => void): Promise<OpenFile> {
   // Web Crypto takes no stream, so the fingerprint is a digest of the pieces' digests.
   const digests: Promise<ArrayBuffer>[] = [];
   async function* digested() {
     for await (const bytes of readBytes(blob)) {
       digests.push(sha256(bytes));
+      onRead?.(bytes.length);
       yield bytes;
     }
   }

@@ -8,7 +8,9 @@ import { openFile } from './open-file.ts';
 
 function untaggedSentence(text: string, spans: readonly Span[], id: number, nextStart?: number): ConlluSentence {
   const spaceAfter = (index: number) => spans[index].end !== (spans.at(index + 1)?.start ?? nextStart);
-  const words = spans.map(({ start, end }, index) => untaggedWord(index + 1, text.slice(start, end), spaceAfter(index)));
+  const words = spans.map(({ start, end }, index) =>
+    untaggedWord(index + 1, text.slice(start, end), spaceAfter(index)),
+  );
   const line = words.map((word, index) => word[Column.Form] + (spaceAfter(index) ? ' ' : '')).join('');
   return { lines: [[`# sent_id = ${id}`], [`# text = ${line.trimEnd()}`], ...words], words };
 }

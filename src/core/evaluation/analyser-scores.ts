@@ -10,7 +10,13 @@ export interface AnalyserScores {
   lemmaAccuracy: number;
 }
 
-const CLASSES: Partial<Record<string, string>> = { NOUN: 'noun', PROPN: 'noun', VERB: 'verb', AUX: 'verb', ADJ: 'adjective' };
+const CLASSES: Partial<Record<string, string>> = {
+  NOUN: 'noun',
+  PROPN: 'noun',
+  VERB: 'verb',
+  AUX: 'verb',
+  ADJ: 'adjective',
+};
 const LEMMA_TAGS = ['NOUN', 'VERB', 'ADJ'];
 
 export const classOf = ({ tagName }: TaggedWord): string => CLASSES[tagName] ?? 'other';

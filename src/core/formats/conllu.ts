@@ -30,7 +30,10 @@ export function readConllu(text: string, firstLine = 1): ConlluSentence[] {
     sentence.lines.push(columns);
     if (isComment) return;
     if (columns.length !== COLUMN_COUNT || columns.includes('') || !/^\d+(?:[-.]\d+)?$/.test(columns[Column.Id])) {
-      throw new InputError('A CoNLL-U line has a number and nine more filled columns, separated by tabs.', firstLine + index);
+      throw new InputError(
+        'A CoNLL-U line has a number and nine more filled columns, separated by tabs.',
+        firstLine + index,
+      );
     }
     if (/^\d+$/.test(columns[Column.Id])) sentence.words.push(columns);
   });

@@ -30,7 +30,10 @@ function checkPossible({ f, f1, f2, n }: Counts, line: number): void {
 }
 
 export function readCountTable(text: string): PairTable {
-  const { rows } = readRows(text, COUNT_COLUMNS.map((name) => name.toLowerCase()));
+  const { rows } = readRows(
+    text,
+    COUNT_COLUMNS.map((name) => name.toLowerCase()),
+  );
   if (rows.length === 0) throw new InputError('The count table has no rows.');
   const builder = new PairTableBuilder();
   const lines = new Map<string, number>();

@@ -36,7 +36,10 @@ export function readRows(text: string, required: readonly string[]): { columns: 
   const header = findHeader(text, required);
   if (!header) throw new InputError(`No header row has the columns ${required.join(', ')}.`);
   const { offset, delimiter, columns } = header;
-  const { data, errors } = Papa.parse<string[]>(text.slice(offset).replace(/\r\n?/g, '\n'), { delimiter, newline: '\n' });
+  const { data, errors } = Papa.parse<string[]>(text.slice(offset).replace(/\r\n?/g, '\n'), {
+    delimiter,
+    newline: '\n',
+  });
   let nextLine = lineCount(text.slice(0, offset)) + 1;
   const rows = data.flatMap((cells, index): Row[] => {
     const line = nextLine;

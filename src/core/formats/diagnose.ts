@@ -5,7 +5,10 @@ const SAVE_AS_TEXT = 'Save its text as plain text (UTF-8) and add that.';
 const NOT_TEXT: readonly (readonly [sign: RegExp, cause: string])[] = [
   [/^%PDF-/, `This is a PDF. ${SAVE_AS_TEXT}`],
   [/^\{\\rtf/, `This is a rich text document. ${SAVE_AS_TEXT}`],
-  [/^PK\p{Cc}{2}/u, `This is a zip archive or an office document. Unpack an archive first. For a document: ${SAVE_AS_TEXT}`],
+  [
+    /^PK\p{Cc}{2}/u,
+    `This is a zip archive or an office document. Unpack an archive first. For a document: ${SAVE_AS_TEXT}`,
+  ],
   [/\0/, 'This is a binary file, not text. If it is a document, save it as plain text (UTF-8) and add that.'],
 ];
 

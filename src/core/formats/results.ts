@@ -23,7 +23,9 @@ export function* curveRows(curves: readonly Curve[]): Generator<Cell[]> {
   yield ['measure', 'k', 'precision', 'judged', 'low', 'high'];
   for (const { measure, points } of curves) {
     for (const { k, judged, estimate } of points) {
-      const [precision, low, high] = estimate ? [estimate.precision, estimate.low, estimate.high].map(rounded) : ['', '', ''];
+      const [precision, low, high] = estimate
+        ? [estimate.precision, estimate.low, estimate.high].map(rounded)
+        : ['', '', ''];
       yield [measure, k, precision, judged, low, high];
     }
   }

@@ -33,7 +33,8 @@ const REGISTRY = {
   },
   mi: {
     label: 'MI',
-    explanation: 'Mutual information: how many times more often than chance the words meet, in bits. Favours rare pairs.',
+    explanation:
+      'Mutual information: how many times more often than chance the words meet, in bits. Favours rare pairs.',
     formula: 'log₂(O₁₁ / E₁₁)',
     source: 'Church and Hanks 1990',
     score: mi,

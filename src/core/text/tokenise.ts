@@ -81,7 +81,7 @@ function numberEnd(text: string, start: number): number {
 
 function foreignWordEnd(text: string, start: number): number {
   let index = matchEnd(LATIN_WORD, text, start) || start;
-  for (let kind; (kind = classAt(text, index)) === Char.Letter || kind === Char.Invisible; ) index++;
+  for (let kind; (kind = classAt(text, index)) === Char.Letter || kind === Char.Invisible;) index++;
   // An English word takes Bengali endings after a hyphen: Google-এর.
   return joinsBengali(text, index) ? bengaliWordEnd(text, index) : index;
 }

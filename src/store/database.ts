@@ -1,0 +1,58 @@
+import { Dexie, type EntityTable, type Table } from 'dexie';
+import type { PairTable } from '../core/candidates/pair-table.ts';
+import type { ImportedText, SkippedFile } from '../core/corpus/import-files.ts';
+import type { Passage } from '../core/corpus/passage.ts';
+import type { Shard } from '../core/corpus/shard.ts';
+import type { Verdict } from '../core/evaluation/verdicts.ts';
+
+export interface CorpusRecord {
+  id: number;
+  name: string;
+  /** Which built-in example it is. */
+  example?: string;
+  /** Goes up whenever its texts change. */
+  revision: number;
+  /** What the last import left out. */
+  skipped: SkippedFile[];
+}
+
+export interface TextRecord extends ImportedText {
+  corpusId: number;
+}
+
+export interface VerdictRecord {
+  judge: string;
+  kind: string;
+  expression: string;
+  verdict: Verdict;
+  /** Milliseconds since 1970. */
+  judgedAt: number;
+}
+
+export class Database extends Dexie {
+  // The user's work, which cannot be made again. Any change to these needs a migration.
+  declare corpora: EntityTable<CorpusRecord, 'id'>;
+  declare texts: Table<TextRecord, number>;
+  declare passages: Table<Passage, [number, number]>;
+  declare countTables: Table<{ textId: number; table: PairTable }, number>;
+  declare verdicts: Table<VerdictRecord, [string, string, string]>;
+  declare counters: Table<{ name: string; value: number }, string>;
+
+  // A cache, which is rebuilt when it is missing or another analyser wrote it.
+  declare shards: EntityTable<{ id: number; corpusId: number; analyser: string; shard: Shard }, 'id'>;
+  declare pairCounts: Table<{ corpusId: number; key: string; table: PairTable }, number>;
+
+  constructor(name = 'juti') {
+    super(name);
+    this.version(1).stores({
+      corpora: '++id',
+      texts: 'id, corpusId',
+      passages: '[textId+index]',
+      countTables: 'textId',
+      verdicts: '[judge+kind+expression]',
+      counters: 'name',
+      shards: '++id, corpusId',
+      pairCounts: 'corpusId',
+    });
+  }
+}

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import About from './about/About.svelte';
+  import { setApp, type AppState } from './app-state.svelte.ts';
+  import CandidatesScreen from './candidates/CandidatesScreen.svelte';
+  import CompareScreen from './compare/CompareScreen.svelte';
+  import { addDropped } from './corpus/add-files.ts';
+  import CorpusScreen from './corpus/CorpusScreen.svelte';
+  import JudgeScreen from './judge/JudgeScreen.svelte';
+  import Notices from './Notices.svelte';
+  import { addressOf, SCREENS } from './route.svelte.ts';
+
+  const props: { app: AppState } = $props();
+  const app = setApp(untrack(() => props.app));
+  void app.start();
+
+  const TITLES = { corpus: 'Corpus', candidates: 'Candidates', judge: 'Judge', compare: 'Compare', about: 'About' };
+  const STUDY_SCREENS = { candidates: CandidatesScreen, judge: JudgeScreen, compare: CompareScreen };
+  const screen = $derived(app.route.screen ?? 'corpus');
+  const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
+</script>
+
+<svelte:window
+  onhashchange={app.route.sync}
+  ondragover={(event) => {
+    if (hasFiles(event)) event.preventDefault();
+  }}
+  ondrop={(event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    addDropped(app, event);
+  }}
+/>
+<svelte:head><title>{TITLES[screen]} · Juti</title></svelte:head>
+
+<header>
+  <a class="name" href={addressOf('corpus')}><span lang="bn">জুটি</span> Juti</a>
+  <nav aria-label="Screens">
+    {#each SCREENS as target (target)}
+      <a href={addressOf(target)} aria-current={target === screen ? 'page' : undefined}>{TITLES[target]}</a>
+    {/each}
+  </nav>
+  {#if app.worksOffline}<small class="muted">Works offline</small>{/if}
+  {#if app.corpus}
+    <select aria-label="Corpus in use" bind:value={() => app.corpus?.id, (id) => app.select(id)}>
+      {#each app.corpora ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+  {/if}
+</header>
+
+<Notices />
+
+<main>
+  {#if screen === 'about'}
+    <About />
+  {:else if screen === 'corpus'}
+    <CorpusScreen />
+  {:else if app.query}
+    {const StudyScreen = $derived(STUDY_SCREENS[screen])}
+    {#key app.query.corpusId}<StudyScreen query={app.query} />{/key}
+  {:else if app.corpora}
+    <p class="empty">There is nothing to study yet. <a href={addressOf('corpus')}>Add texts or open an example.</a></p>
+  {/if}
+</main>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1.5rem;
+    align-items: center;
+    padding: 0 var(--margin);
+    border-bottom: 1px solid var(--rule);
+  }
+  a {
+    text-decoration: none;
+  }
+  .name {
+    color: var(--ink);
+    font: 1.2rem/2.6 var(--serif);
+  }
+  .name span {
+    color: var(--accent);
+    font-weight: 700;
+  }
+  nav {
+    display: flex;
+    flex: 1;
+    gap: clamp(0.7rem, 2vw, 1.4rem);
+  }
+  nav a {
+    padding: 0.85rem 0 0.7rem;
+    border-bottom: 2px solid transparent;
+    color: var(--muted);
+  }
+  nav a:hover,
+  nav a[aria-current] {
+    color: var(--ink);
+  }
+  nav a[aria-current] {
+    border-color: var(--accent);
+  }
+  select {
+    max-width: 16rem;
+  }
+  main {
+    flex: 1;
+    min-height: 0;
+    overflow: auto;
+  }
+  @media (width < 48rem) {
+    header {
+      justify-content: space-between;
+    }
+    nav {
+      flex-basis: 100%;
+      order: 1;
+      font-size: 0.9rem;
+    }
+    small {
+      display: none;
+    }
+    select {
+      max-width: 55%;
+    }
+  }
+</style>

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import { VERDICTS } from '../../core/evaluation/verdicts.ts';
+  import type { Query } from '../../worker/open-corpus.ts';
+  import { getApp } from '../app-state.svelte.ts';
+  import { answerTo } from '../shared/answer.svelte.ts';
+  import { counted, formatCount } from '../shared/format.ts';
+  import Lines from '../shared/Lines.svelte';
+  import { VERDICT_GUIDE } from '../shared/verdict-guide.ts';
+  import VerdictLabel from '../shared/VerdictLabel.svelte';
+  import ContingencyTable from './ContingencyTable.svelte';
+
+  const LINES_PER_PAGE = 25;
+  const FORMS_AT_FIRST = 8;
+
+  let { query, expression }: { query: Query; expression: string } = $props();
+  const app = getApp();
+  let allForms = $state(false);
+  // Back to the first page whenever the settings change.
+  let start = $derived((void query, 0));
+
+  const answer = answerTo(async () => {
+    void app.verdictRevision;
+    return { detail: await app.study.candidateDetail(query, expression) };
+  });
+  const lines = answerTo(() => app.study.concordance(query, expression, start, start + LINES_PER_PAGE));
+</script>
+
+<aside aria-label="Details of {expression}">
+  <div class="top">
+    <h2 lang="bn">{expression}</h2>
+    <button onclick={() => app.route.go('candidates')}>Close</button>
+  </div>
+  {#if answer.value?.detail}
+    {const { parts, counts, judgement, forms, occurrenceCount, textCount } = $derived(answer.value.detail)}
+    {const own = $derived(judgement?.modelLabelled ? undefined : judgement?.verdict)}
+    <p><VerdictLabel {judgement} /></p>
+    <div class="row verdicts" role="group" aria-label="Your verdict">
+      {#each VERDICTS as verdict (verdict)}
+        <button
+          class={{ primary: verdict === own }}
+          aria-pressed={verdict === own}
+          title={VERDICT_GUIDE[verdict].test}
+          onclick={() => app.judge(expression, verdict === own ? undefined : verdict).catch(app.fail)}
+        >
+          {verdict}
+        </button>
+      {/each}
+    </div>
+
+    <h3>Observed pairs <span class="muted">(expected by chance)</span></h3>
+    <ContingencyTable {parts} {counts} />
+
+    {#if occurrenceCount === 0}
+      <p class="muted">This corpus has counts only, so it has no sentences to show.</p>
+    {:else}
+      <h3>Surface forms</h3>
+      <ul class="row" aria-label="Surface forms">
+        {#each allForms ? forms : forms.slice(0, FORMS_AT_FIRST) as { form, count } (form)}
+          <li><span lang="bn">{form}</span> <small class="muted">{formatCount(count)}</small></li>
+        {/each}
+        {#if !allForms && forms.length > FORMS_AT_FIRST}
+          <li><button class="plain muted" onclick={() => (allForms = true)}>all {forms.length}…</button></li>
+        {/if}
+      </ul>
+
+      <div class="top">
+        <h3>
+          Concordance <span class="muted">({counted(occurrenceCount, 'line')} in {counted(textCount, 'text')})</span>
+        </h3>
+        {#if occurrenceCount > LINES_PER_PAGE}
+          {const end = $derived(Math.min(start + LINES_PER_PAGE, occurrenceCount))}
+          <small class="pager">
+            <button aria-label="Earlier lines" disabled={start === 0} onclick={() => (start -= LINES_PER_PAGE)}>
+              ‹
+            </button>
+            {formatCount(start + 1)}–{formatCount(end)}
+            <button aria-label="Later lines" disabled={end === occurrenceCount} onclick={() => (start = end)}>›</button>
+          </small>
+        {/if}
+      </div>
+      <Lines label="Concordance" lines={lines.value ?? []} />
+    {/if}
+  {:else}
+    <p class="muted">{answer.value ? 'This is not a candidate with the present settings.' : 'Finding occurrences…'}</p>
+  {/if}
+</aside>
+
+<style>
+  aside {
+    flex: 2;
+    min-width: 0;
+    padding: 1rem clamp(0.75rem, 2vw, 1.5rem) 2rem;
+    overflow: auto;
+    border-left: 1px solid var(--rule);
+    background: var(--surface);
+  }
+  .top {
+    display: flex;
+    gap: 1rem;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+  h2 {
+    margin: 0;
+    font-size: 1.7rem;
+  }
+  h3 {
+    margin: 1.25rem 0 0.4rem;
+    font-size: 0.85rem;
+  }
+  h3 span {
+    font-weight: normal;
+  }
+  p {
+    margin: 0.25rem 0 0.6rem;
+  }
+  .verdicts {
+    gap: 0.35rem;
+  }
+  .verdicts button,
+  .pager button {
+    padding: 0.15rem 0.6rem;
+    font-size: 0.8rem;
+  }
+  .pager {
+    white-space: nowrap;
+  }
+  ul {
+    gap: 0.1rem 1rem;
+    align-items: baseline;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+</style>

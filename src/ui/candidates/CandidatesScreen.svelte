@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Listing } from '../../core/candidates/search.ts';
+  import type { Query } from '../../worker/open-corpus.ts';
+  import { getApp } from '../app-state.svelte.ts';
+  import { download } from '../shared/download.ts';
+  import CandidateDetail from './CandidateDetail.svelte';
+  import CandidateTable from './CandidateTable.svelte';
+  import CountControls from './CountControls.svelte';
+
+  let { query }: { query: Query } = $props();
+  const app = getApp();
+  let listing = $state.raw<Listing>({ sort: 'salience', reversed: false, search: '' });
+
+  function exportCsv() {
+    const name = `${app.corpus?.name ?? 'Juti'} ${query.settings.kind}.csv`;
+    app.study.exportCandidates(query, listing).then((blob) => download(blob, name), app.fail);
+  }
+</script>
+
+<div class={['screen', { open: app.route.expression }]}>
+  <h1 class="visually-hidden">Ranked expressions</h1>
+  <div class="list">
+    <div class="row">
+      <label class="field search">
+        Search
+        <input
+          type="search"
+          lang="bn"
+          bind:value={() => listing.search, (search) => (listing = { ...listing, search })}
+        />
+      </label>
+      <CountControls />
+      <button onclick={exportCsv}>Export CSV</button>
+    </div>
+    <CandidateTable {query} bind:listing />
+  </div>
+  {#if app.route.expression}
+    {#key app.route.expression}<CandidateDetail {query} expression={app.route.expression} />{/key}
+  {/if}
+</div>
+
+<style>
+  .screen {
+    display: flex;
+    justify-content: center;
+    height: 100%;
+  }
+  .list {
+    display: flex;
+    flex: 3;
+    flex-direction: column;
+    min-width: 0;
+    max-width: 70rem;
+    padding: 1rem var(--margin) 0;
+  }
+  .search {
+    flex: 1 1 7rem;
+  }
+  .search input {
+    width: 100%;
+  }
+  @media (width < 64rem) {
+    .open .list {
+      display: none;
+    }
+  }
+</style>

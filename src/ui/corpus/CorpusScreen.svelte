@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { getApp } from '../app-state.svelte.ts';
+  import { counted } from '../shared/format.ts';
+  import AddTexts from './AddTexts.svelte';
+  import CorpusDetails from './CorpusDetails.svelte';
+  import { EXAMPLES, openExample } from './examples.ts';
+
+  const app = getApp();
+</script>
+
+<div class="page">
+  <h1>
+    Juti finds Bengali multiword expressions, such as <mark lang="bn">মাথা ঘামানো</mark> and
+    <mark lang="bn">স্নান করা</mark>, in your texts, and ranks them.
+  </h1>
+
+  {#if app.corpora}
+    <div class="columns">
+      <AddTexts />
+      <section class="choices">
+        <h2>Or open an example</h2>
+        {#each EXAMPLES as example (example.id)}
+          <button disabled={app.importing} onclick={() => openExample(app, example)}>
+            <strong>{example.name}</strong><span class="muted">{example.description}</span>
+          </button>
+        {/each}
+      </section>
+    </div>
+  {/if}
+
+  {#if app.corpora?.length}
+    <div class="columns stored">
+      <section class="choices">
+        <h2>Your corpora</h2>
+        {#each app.corpora as { id, name, textCount, words, isCounts } (id)}
+          <button aria-pressed={id === app.corpus?.id} onclick={() => app.select(id)}>
+            <strong>{name}</strong>
+            <span class="muted">
+              {isCounts
+                ? counted(textCount, 'count table')
+                : `${counted(textCount, 'text')}, ${counted(words, 'word')}`}
+            </span>
+          </button>
+        {/each}
+      </section>
+      {#if app.corpus}<CorpusDetails corpus={app.corpus} />{/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  h1 {
+    max-width: 46rem;
+    margin: 1.5rem 0 2rem;
+    font-size: clamp(1.3rem, 3vw, 1.9rem);
+    line-height: 1.55;
+  }
+  mark {
+    font-weight: 500;
+    white-space: nowrap;
+  }
+  .columns {
+    display: grid;
+    gap: 2rem;
+  }
+  .stored {
+    margin-top: 2.5rem;
+    padding-top: 2rem;
+    border-top: 1px solid var(--rule);
+  }
+  .choices button {
+    display: grid;
+    width: 100%;
+    margin-top: 0.6rem;
+    padding: 0.6rem 0.9rem;
+    border-color: var(--rule);
+    overflow-wrap: anywhere;
+    text-align: left;
+  }
+  .choices [aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--tint);
+  }
+  @media (width >= 48rem) {
+    .columns {
+      grid-template-columns: 1fr 1fr;
+    }
+    .stored {
+      grid-template-columns: 1fr 2.5fr;
+    }
+  }
+</style>

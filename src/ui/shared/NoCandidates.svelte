@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { getApp } from '../app-state.svelte.ts';
+
+  const app = getApp();
+</script>
+
+<div class="empty">
+  {#if app.settings.minFrequency > 1}
+    <p>No pair occurs {app.settings.minFrequency} or more times. Try a lower minimum frequency, or add more text.</p>
+    <button onclick={() => app.change({ minFrequency: 1 })}>Show every pair</button>
+  {:else}
+    <p>These texts have no pair of this kind. Add more text.</p>
+  {/if}
+</div>

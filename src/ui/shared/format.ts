@@ -1,0 +1,12 @@
+const whole = new Intl.NumberFormat('en');
+const oneDecimal = new Intl.NumberFormat('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+const twoDecimals = new Intl.NumberFormat('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
+export const formatCount = (count: number): string => whole.format(count);
+export const formatScore = (score: number): string => twoDecimals.format(score);
+export const formatPercent = (share: number): string => `${oneDecimal.format(share * 100)}%`;
+export const counted = (count: number, noun: string): string =>
+  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** A file's name as a title: no folders, extension or underscores. */
+export const titleOf = (path: string): string => path.replace(/^.*\/|\.\w+$/g, '').replaceAll('_', ' ');

@@ -1,0 +1,23 @@
+import type { Analyser } from '../core/corpus/analyse-passages.ts';
+import type { Verdicts } from '../core/evaluation/verdicts.ts';
+import type { Database } from '../store/database.ts';
+
+export interface Progress {
+  /** From 0 to 1. */
+  share: number;
+  detail: string;
+}
+
+/** What the study needs from its surroundings. */
+export interface StudyContext {
+  db: Database;
+  /** Changes whenever the same text could be analysed differently. */
+  analyserVersion: string;
+  analysers: Promise<Analyser[]>;
+  /** On noun-verb pairs. */
+  builtInVerdicts: Promise<Verdicts>;
+  /** Runs a task while no other one, in any tab, analyses or changes texts. */
+  exclusively<T>(task: () => Promise<T>): Promise<T>;
+  /** Called with nothing when the work is over. */
+  report(progress?: Progress): void;
+}

@@ -1,0 +1,98 @@
+import { importFiles, type SkippedFile } from '../core/corpus/import-files.ts';
+import type { NamedBlob } from '../core/formats/decode.ts';
+import {
+  commitImport,
+  deleteCorpus,
+  discardUnfinishedImport,
+  removeText,
+  textsOf,
+  type NewCorpus,
+} from '../store/corpora.ts';
+import type { CorpusRecord } from '../store/database.ts';
+import type { StudyContext } from './context.ts';
+import type { OpenCorpus } from './open-corpus.ts';
+
+export interface CorpusSummary extends CorpusRecord {
+  textCount: number;
+  words: number;
+  isCounts: boolean;
+}
+
+export interface ImportOutcome {
+  /** Absent if nothing was added. */
+  corpusId?: number;
+  skipped: SkippedFile[];
+}
+
+export function corpusOperations(context: StudyContext, open: OpenCorpus) {
+  const { db } = context;
+  let running: AbortController | undefined;
+
+  async function addFiles(target: number | NewCorpus, files: NamedBlob[], signal: AbortSignal): Promise<ImportOutcome> {
+    const firstId = await discardUnfinishedImport(db);
+    const existing = typeof target === 'number' ? await textsOf(db, target) : [];
+    let written: Promise<unknown> = Promise.resolve();
+    try {
+      const imported = await importFiles(files, {
+        analysers: await context.analysers,
+        signal,
+        firstId,
+        existing,
+        onProgress: (share, detail) => {
+          context.report({ share, detail });
+        },
+        // The analysis goes on while a batch is written, but gets no more than one ahead.
+        onAnalysed: async (batch) => {
+          const previous = written;
+          written = Promise.all([previous, db.passages.bulkAdd(batch)]);
+          written.catch(() => undefined);
+          await previous;
+        },
+      });
+      await written;
+      if (imported.texts.length === 0) return { skipped: imported.skipped };
+      context.report({ share: 1, detail: 'Saving' });
+      const corpus = await commitImport(db, target, imported, { firstId, analyser: context.analyserVersion });
+      if (existing.length === 0) open.remember(corpus, imported);
+      return { corpusId: corpus.id, skipped: imported.skipped };
+    } catch (error) {
+      if (signal.aborted) return { skipped: [] };
+      throw error;
+    } finally {
+      await discardUnfinishedImport(db);
+      context.report();
+    }
+  }
+
+  return {
+    async listCorpora(): Promise<CorpusSummary[]> {
+      return Promise.all(
+        (await db.corpora.toArray()).map(async (corpus) => {
+          const texts = await textsOf(db, corpus.id);
+          const words = texts.reduce((sum, text) => sum + text.words, 0);
+          return { ...corpus, textCount: texts.length, words, isCounts: texts.at(0)?.format === 'counts' };
+        }),
+      );
+    },
+
+    listTexts: (corpusId: number) => textsOf(db, corpusId),
+
+    /** Adds all the usable files, or, if cancelled or failed, none. */
+    addFiles(target: number | NewCorpus, files: NamedBlob[]): Promise<ImportOutcome> {
+      const { signal } = (running = new AbortController());
+      return context.exclusively(() => addFiles(target, files, signal));
+    },
+
+    cancelImport(): void {
+      running?.abort();
+    },
+
+    async renameCorpus(corpusId: number, name: string): Promise<void> {
+      await db.corpora.update(corpusId, { name });
+    },
+
+    removeText: (corpusId: number, textId: number) => context.exclusively(() => removeText(db, corpusId, textId)),
+
+    deleteCorpus: (corpusId: number) => context.exclusively(() => deleteCorpus(db, corpusId)),
+  };
+}

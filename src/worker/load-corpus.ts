@@ -1,0 +1,48 @@
+import { analysePassages } from '../core/corpus/analyse-passages.ts';
+import type { Corpus } from '../core/corpus/corpus.ts';
+import { restrictTo, type Shard } from '../core/corpus/shard.ts';
+import { addShards, storedPassages, textsOf } from '../store/corpora.ts';
+import type { StudyContext } from './context.ts';
+
+const passageKey = ({ textId, index }: { textId: number; index: number }) => `${textId} ${index}`;
+
+/** A stored corpus, from the cache. Whatever the cache lacks is analysed again. */
+export function loadCorpus(context: StudyContext, corpusId: number): Promise<Corpus> {
+  const { db, analyserVersion } = context;
+  return context.exclusively(async () => {
+    const textIds = new Set((await textsOf(db, corpusId)).map(({ id }) => id));
+    const tables = (await db.countTables.bulkGet([...textIds])).flatMap((record) => record?.table ?? []);
+    const records = await db.shards.where({ corpusId }).toArray();
+    await db.shards.bulkDelete(records.filter(({ analyser }) => analyser !== analyserVersion).map(({ id }) => id));
+    const cached = restrictTo(
+      textIds,
+      records.filter(({ analyser }) => analyser === analyserVersion).map(({ shard }) => shard),
+    );
+    const analysed = new Set(cached.flatMap(({ passages }) => passages.map(passageKey)));
+    const missing = (await db.passages.toCollection().primaryKeys()).filter(
+      ([textId, index]) => textIds.has(textId) && !analysed.has(passageKey({ textId, index })),
+    );
+    return {
+      tables,
+      shards: missing.length > 0 ? [...cached, ...(await analyseAgain(context, corpusId, missing))] : cached,
+    };
+  });
+}
+
+async function analyseAgain(context: StudyContext, corpusId: number, keys: [number, number][]): Promise<Shard[]> {
+  const { db, analyserVersion } = context;
+  let done = 0;
+  try {
+    const shards = await analysePassages(storedPassages(db, keys), {
+      analysers: await context.analysers,
+      onAnalysed: ({ length }) => {
+        context.report({ share: (done += length) / keys.length, detail: 'Updating the analysis' });
+      },
+    });
+    // The results are good even if there is no room to cache them.
+    await addShards(db, corpusId, analyserVersion, shards).catch(console.warn);
+    return shards;
+  } finally {
+    context.report();
+  }
+}

@@ -1,0 +1,63 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { svelteTesting } from '@testing-library/svelte/vite';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+
+/** Cached analyses carry this, so none outlives a change to the model or to the code that made it. */
+function analyserVersion(): string {
+  const code = ['text', 'bengali', 'corpus', 'candidates'].flatMap((folder) =>
+    readdirSync(join('src/core', folder)).map((name) => join('src/core', folder, name)),
+  );
+  const hash = createHash('sha256');
+  for (const path of ['src/data/bengali.model', ...code.sort()]) hash.update(readFileSync(path));
+  return hash.digest('hex').slice(0, 16);
+}
+
+/** Only in the build: the development server injects styles and opens a socket. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: {
+        'http-equiv': 'Content-Security-Policy',
+        content: "default-src 'self'; worker-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'",
+      },
+    },
+  ],
+};
+
+export default defineConfig({
+  base: './',
+  define: { __ANALYSER_VERSION__: JSON.stringify(analyserVersion()) },
+  build: { assetsInlineLimit: 0 },
+  plugins: [
+    svelte({ configFile: false }),
+    svelteTesting(),
+    contentSecurityPolicy,
+    VitePWA({
+      injectRegister: false,
+      manifest: false,
+      workbox: {
+        globPatterns: ['**/*'],
+        clientsClaim: true,
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+        maximumFileSizeToCacheInBytes: 8_000_000,
+      },
+    }),
+  ],
+  test: {
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['tests/{core,worker}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'ui', include: ['tests/ui/**/*.test.ts'], environment: 'happy-dom' } },
+      { test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], testTimeout: 60_000 } },
+      { test: { name: 'e2e', include: ['tests/e2e/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 } },
+    ],
+  },
+});
