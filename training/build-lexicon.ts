@@ -1,12 +1,13 @@
+import { derivations } from '../src/core/bengali/derive.ts';
 import { endingsOf } from '../src/core/bengali/endings.ts';
 import { guessNoun, isMalformed } from '../src/core/bengali/guess.ts';
 import { finalOf, syllableCount } from '../src/core/bengali/letters.ts';
 import { Lexicon, toColumns, type LexiconEntry } from '../src/core/bengali/lexicon.ts';
-import { derivations, readingAs, withoutOptionalMarks } from '../src/core/bengali/morphology.ts';
 import { obliqueStem } from '../src/core/bengali/noun-endings.ts';
 import { Source } from '../src/core/bengali/reading.ts';
 import { tagByShape } from '../src/core/bengali/shape.ts';
 import { Tag } from '../src/core/bengali/tags.ts';
+import { formEntries } from './form-entries.ts';
 import type { LabelledForm, ListedWord } from './word-lists.ts';
 
 export interface LexiconSources {
@@ -16,6 +17,7 @@ export interface LexiconSources {
   names: readonly string[];
   /** Every form seen in raw text or a word list. */
   attested: ReadonlySet<string>;
+  afterGenitive: ReadonlySet<string>;
 }
 
 const STEM_TAGS = [Tag.NOUN, Tag.PROPN, Tag.ADJ, Tag.NUM, Tag.PRON];
@@ -59,28 +61,8 @@ function declines(stem: string, endings: readonly string[]): boolean {
   return starts.size >= 2 && syllableCount(stem) >= 2 && !isMalformed(stem) && !/[-']|\u09cd$/.test(stem);
 }
 
-/** A labelled verb takes the lemma that the verb list spells, and is followed by any other verb with that form. */
-function readingsOfLabelled(
-  { form, readings }: LabelledForm,
-  lexicon: Lexicon,
-  verbs: ReadonlySet<string>,
-): LexiconEntry[] {
-  const verbLemmas = derive(withoutOptionalMarks(form), lexicon)
-    .filter(({ tag, features }) => tag === Tag.VERB && !features.includes('Case='))
-    .map(({ lemma }) => lemma);
-  const given = readings.map(({ tag, lemma }) => ({
-    tag,
-    lemma: tag === Tag.VERB && !verbs.has(lemma ?? '') ? (verbLemmas.at(0) ?? lemma) : lemma,
-  }));
-  const others = given.some(({ tag }) => tag === Tag.VERB) ? verbLemmas.map((lemma) => ({ tag: Tag.VERB, lemma })) : [];
-  return [...given, ...others]
-    .filter(({ tag, lemma }, index, all) =>
-      all.slice(0, index).every((earlier) => earlier.tag !== tag || (tag === Tag.VERB && earlier.lemma !== lemma)),
-    )
-    .map(({ tag, lemma }) => ({ ...readingAs(form, tag, lemma, lexicon), key: form }));
-}
-
-export function buildLexicon({ labelled, verbStems, dictionary, names, attested }: LexiconSources): Lexicon {
+export function buildLexicon(sources: LexiconSources): Lexicon {
+  const { labelled, verbStems, dictionary, names, attested } = sources;
   const entries = new Entries();
   entries.all.push(...verbStems);
   for (const { tag, lemma } of labelled.flatMap(({ readings }) => readings)) {
@@ -108,6 +90,6 @@ export function buildLexicon({ labelled, verbStems, dictionary, names, attested 
 
   const stems = entries.toLexicon();
   const verbs = new Set(verbStems.map(({ lemma }) => lemma));
-  for (const form of labelled) entries.all.push(...readingsOfLabelled(form, stems, verbs));
+  for (const form of labelled) entries.all.push(...formEntries(form, stems, verbs, sources.afterGenitive));
   return entries.toLexicon();
 }

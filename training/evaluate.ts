@@ -1,12 +1,10 @@
-import { openAsBlob } from 'node:fs';
-import { join } from 'node:path';
-import { decodeModel } from '../src/core/bengali/model.ts';
 import { Tagger } from '../src/core/bengali/tagger.ts';
 import { TAG_NAMES } from '../src/core/bengali/tags.ts';
 import { scoreAnalyser } from '../src/core/evaluation/analyser-scores.ts';
 import { Column, readConllu } from '../src/core/formats/conllu.ts';
 import { normalise } from '../src/core/text/normalise.ts';
-import { readData, ROOT } from './data.ts';
+import { shippedModel } from './analyse-folder.ts';
+import { readData } from './data.ts';
 import { readLabelledSentences, type LabelledWord } from './standoff.ts';
 
 const ownSet = (name: string) => readLabelledSentences(name).map(({ words }) => words);
@@ -27,7 +25,7 @@ const sets = {
   'own test': ownSet('test.tsv'),
 };
 
-const tagger = new Tagger(await decodeModel(await openAsBlob(join(ROOT, 'src/data/bengali.model'))));
+const tagger = new Tagger(await shippedModel());
 const percent = (share: number) => (Number.isNaN(share) ? '–' : (share * 100).toFixed(1));
 
 console.log('| Set | Tokens | Class accuracy | Noun-verb F1 | Lemma accuracy |\n|---|--:|--:|--:|--:|');

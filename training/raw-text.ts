@@ -21,3 +21,16 @@ export function readRawText(heldOut: readonly LabelledSentence[]): RawText {
   for (const forms of sentences) for (const form of forms) frequencies.set(form, (frequencies.get(form) ?? 0) + 1);
   return { sentences, frequencies };
 }
+
+/** The forms that follow a word in -ের again and again, as nouns do and most verbs do not. */
+export function formsAfterGenitive({ sentences, frequencies }: RawText): Set<string> {
+  const counts = new Map<string, number>();
+  for (const forms of sentences) {
+    forms.forEach((form, index) => {
+      if (index > 0 && forms[index - 1].endsWith('ের')) counts.set(form, (counts.get(form) ?? 0) + 1);
+    });
+  }
+  const isHabit = (form: string, count: number) =>
+    count >= 20 || (count >= 3 && count * 20 >= (frequencies.get(form) ?? 0));
+  return new Set([...counts].filter(([form, count]) => isHabit(form, count)).map(([form]) => form));
+}

@@ -1,12 +1,11 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { learnWeights } from '../src/core/bengali/learn-weights.ts';
 import { encodeModel } from '../src/core/bengali/model.ts';
 import { tagNamed } from '../src/core/bengali/tags.ts';
 import { buildLexicon } from './build-lexicon.ts';
-import { ROOT } from './data.ts';
+import { MODEL_PATH } from './data.ts';
 import { unknownWordLessons, withTagsSeen } from './lessons.ts';
-import { readRawText } from './raw-text.ts';
+import { formsAfterGenitive, readRawText } from './raw-text.ts';
 import { readLabelledSentences } from './standoff.ts';
 import { learnVerbPartners } from './verb-partners.ts';
 import { readDictionaries, readLabelledForms, readNames, readUntaggedWords, readVerbStems } from './word-lists.ts';
@@ -21,13 +20,14 @@ const sources = {
   dictionary: readDictionaries(),
   names: readNames(),
   attested: new Set([...raw.frequencies.keys(), ...readUntaggedWords()]),
+  afterGenitive: formsAfterGenitive(raw),
 };
 
 const lexicon = buildLexicon(sources);
 const weights = learnWeights([{ lexicon, sentences }, ...unknownWordLessons(sources, raw)]);
 const partners = learnVerbPartners({ lexicon, weights, partners: new Set() }, raw.sentences);
 const file = encodeModel({ lexicon, weights, partners });
-writeFileSync(join(ROOT, 'src/data/bengali.model'), file);
+writeFileSync(MODEL_PATH, file);
 console.log(
   `${sources.labelled.length} labelled forms, ${sentences.flat().length} labelled tokens, ` +
     `${lexicon.columns.tags.length} lexicon entries, ${file.length} bytes`,

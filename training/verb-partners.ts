@@ -1,6 +1,7 @@
 import type { Model } from '../src/core/bengali/model.ts';
 import { Tagger } from '../src/core/bengali/tagger.ts';
 import { Tag } from '../src/core/bengali/tags.ts';
+import { CHOICES, LEMMA_HASH, TAG } from '../src/core/bengali/word-table.ts';
 import { combine } from '../src/core/text/hash.ts';
 
 /**
@@ -13,15 +14,13 @@ export function learnVerbPartners(model: Model, sentences: readonly string[][]):
   const plainCounts = new Map<number, number>();
   const rivalries = new Map<string, { usual: number; rare: number }>();
   for (const forms of sentences) {
+    const words = table.idsOf(forms);
     const tokens = tagger.tagForms(forms);
     for (let index = 1; index < forms.length; index++) {
-      if (table.tags[tokens[index]] !== Tag.VERB || table.tags[tokens[index - 1]] !== Tag.NOUN) continue;
-      const word = table.readingWords[tokens[index]];
-      const pairs: number[] = [];
-      for (let id = table.firstReadings[word]; id < table.firstReadings[word + 1]; id++) {
-        if (table.tags[id] === Tag.VERB)
-          pairs.push(combine(table.lemmaHashes[tokens[index - 1]], table.lemmaHashes[id]));
-      }
+      if (table.field(tokens[index], TAG) !== Tag.VERB || table.field(tokens[index - 1], TAG) !== Tag.NOUN) continue;
+      const pairs = Array.from({ length: table.field(words[index], CHOICES) }, (_, choice) => words[index] + choice)
+        .filter((id) => table.field(id, TAG) === Tag.VERB)
+        .map((id) => combine(table.field(tokens[index - 1], LEMMA_HASH), table.field(id, LEMMA_HASH)));
       const [usual, ...others] = pairs;
       if (others.length === 0) plainCounts.set(usual, (plainCounts.get(usual) ?? 0) + 1);
       for (const rare of others) rivalries.set(`${usual} ${rare}`, { usual, rare });

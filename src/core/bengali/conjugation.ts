@@ -32,7 +32,7 @@ function consonantStems(root: string): Stems {
   const short = [high, high + HASANTA];
   return {
     Perfect: [`${raiseFully(root)}ে`, `${high}িয়া`],
-    Progressive: [...short, `${high}িতে`, `${high}তে`],
+    Progressive: [...short, `${high}িতে`, `${high}তে`, `${high}ি`],
     Past: [...short, `${high}ি`],
     Future: [...short, root, root + HASANTA, `${high}ি`],
     VerbalNoun: [`${root}া`, `${high}া`],
@@ -51,7 +51,7 @@ function vowelStems(root: string): Stems {
   const short = (...stems: string[]) => (withH || root === 'ল' ? [] : stems);
   const stems: Stems = {
     Perfect: [`${raised}য়ে`, `${long}য়া`],
-    Progressive: [...short(`${high}চ্`), long, `${long}তে`],
+    Progressive: [...(root.length > 1 ? [`${high}চ্`] : short(`${high}চ্`)), long, `${long}তে`],
     Past: [...short(raised), long],
     Future: [...short(root, high), long],
     VowelPresent: [root, high],
@@ -92,6 +92,7 @@ const giveOrTake = (onset: string): Stems => ({
 const IRREGULAR: Partial<Record<string, Stems>> = {
   যাওয়া: { Perfect: ['গিয়ে', 'গিয়া'], Progressive: ['গে', 'গ্যা', 'গি'], Past: ['গে'] },
   আসা: { Past: ['এ', 'আই'], PlainPresent: ['এস', 'আইস'] },
+  থাকা: { RaisedPresent: ['আছ'], PlainPresent: ['আছ'], Past: ['ছি', 'আছি'] },
   দেওয়া: giveOrTake('দ'),
   নেওয়া: giveOrTake('ন'),
   হওয়া: { Past: ['হো', 'হৈ'], Perfect: ['হোয়ে', 'হৈয়া'], Future: ['হো'], VowelPresent: ['হো'] },

@@ -11,23 +11,27 @@ export interface Ending {
   noun?: { features: string; after: number };
   /** Its features as a verb ending, by series. */
   verb: (string | undefined)[];
-  /** The endings that are one letter longer, by that letter's code. */
-  longer: Map<number, Ending>;
+  /** The endings that are one letter longer, by that letter's place in the Bengali block. */
+  longer: (Ending | undefined)[];
 }
 
 const CLITICS = ['', 'ই', 'ও'];
 
-const newEnding = (length: number): Ending => ({ length, bare: false, noun: undefined, verb: [], longer: new Map() });
+const newEnding = (length: number): Ending => ({ length, bare: false, noun: undefined, verb: [], longer: [] });
 
 /** The root of a trie that is read from a word's last letter backwards. */
 const EMPTY_ENDING = newEnding(0);
 
+/** A hyphen takes a place that no letter has, and all other characters share another. */
+function letterAt(text: string, index: number): number {
+  const code = text.charCodeAt(index);
+  return code >> 7 === 0x0980 >> 7 ? code & 0x7f : code === 0x2d ? 4 : 0;
+}
+
 function endingFor(text: string): Ending {
   let ending = EMPTY_ENDING;
   for (let index = text.length - 1; index >= 0; index--) {
-    const code = text.charCodeAt(index);
-    if (!ending.longer.has(code)) ending.longer.set(code, newEnding(ending.length + 1));
-    ending = ending.longer.get(code) ?? ending;
+    ending = ending.longer[letterAt(text, index)] ??= newEnding(ending.length + 1);
   }
   return ending;
 }
@@ -46,7 +50,7 @@ export function endingsOf(word: string): Ending[] {
   let ending: Ending | undefined = EMPTY_ENDING;
   while (ending && ending.length < word.length) {
     if (ending.noun || ending.verb.length > 0) endings.push(ending);
-    ending = ending.longer.get(word.charCodeAt(word.length - 1 - ending.length));
+    ending = ending.longer[letterAt(word, word.length - 1 - ending.length)];
   }
   return endings;
 }

@@ -1,74 +1,87 @@
 import { combine, hashText } from '../text/hash.ts';
+import { Source } from './reading.ts';
 import { TAG_NAMES } from './tags.ts';
-import { BOUNDARY, type WordTable } from './word-table.ts';
+import {
+  AMBIGUITY,
+  BOUNDARY,
+  FIELDS,
+  FORM_HASH,
+  LEMMA_HASH,
+  MOST_READINGS,
+  STATE,
+  TAG,
+  type NewWord,
+} from './word-table.ts';
 
 /** Features are hashed to a row of weights, and a tag's weight is that far into the row. Rows overlap. */
-const ROW_MASK = (1 << 20) - 1;
-export const WEIGHT_COUNT = ROW_MASK + TAG_NAMES.length;
-export const MOST_FEATURES = 64;
+const ROW_BITS = 20;
+export const WEIGHT_COUNT = (1 << ROW_BITS) + TAG_NAMES.length;
+export const MOST_FEATURES = 32 + 3 * MOST_READINGS;
+/** Weights are stored as whole multiples of 1 / WEIGHT_SCALE of a natural log of odds. */
+export const WEIGHT_SCALE = 24;
 
-const row = (template: number, value: number) => combine(template, value) & ROW_MASK;
-const pairRow = (template: number, first: number, second: number) => combine(first + template, second) & ROW_MASK;
+/** `first` and `second` are hashes or small numbers, so one round of mixing is enough. */
+const row = (template: number, first: number, second = 0) =>
+  Math.imul(Math.imul(first + template * 4099, 0x2c1b3c6d) ^ second, 0x9e3779b1) >>> (32 - ROW_BITS);
 
-/** Writes the features of a word on its own to `rows`, from `count` on, and returns the new count. */
-export function wordFeatures(table: WordTable, word: number, rows: Int32Array, count: number): number {
-  const form = table.forms[word];
+/** Writes the features of a word on its own to `rows`, and returns how many there are. */
+export function wordFeatures(
+  { form, formHash, ambiguity, readings, states, lemmaHashes }: NewWord,
+  rows: Int32Array,
+): number {
   const { length } = form;
-  rows[count++] = row(1, table.formHashes[word]);
-  rows[count++] = row(2, table.ambiguityClasses[word]);
+  let count = 0;
+  rows[count++] = row(1, formHash);
+  rows[count++] = row(2, ambiguity);
   rows[count++] = row(3, Math.min(length, 12));
-  for (let size = 1; size <= 5 && size < length; size++) rows[count++] = row(4, hashText(form, length - size));
-  for (let size = 1; size <= 4 && size < length; size++) rows[count++] = row(5, hashText(form, 0, size));
-  for (let id = table.firstReadings[word]; id < table.firstReadings[word + 1]; id++) {
-    const { source, lemma, tag } = table.readings[id];
-    rows[count++] = pairRow(6, table.states[id], source);
-    rows[count++] = pairRow(7, table.lemmaHashes[id], tag);
-    rows[count++] = pairRow(8 + tag, hashText(lemma, Math.max(0, lemma.length - 3)), source);
+  for (let size = 1, suffix = 0, prefix = 0; size <= 5 && size < length; size++) {
+    rows[count++] = row(4, (suffix = combine(suffix, form.charCodeAt(length - size))));
+    if (size < 5) rows[count++] = row(5, (prefix = combine(prefix, form.charCodeAt(size - 1))));
+  }
+  for (let index = 0; index < readings.length; index++) {
+    const { source, lemma, tag } = readings[index];
+    if (source === Source.Open && index > 0) continue;
+    rows[count++] = row(6, states[index], source);
+    rows[count++] = row(7, lemmaHashes[index], tag);
+    rows[count++] = row(8 + tag, hashText(lemma, Math.max(0, lemma.length - 3)), source);
   }
   return count;
 }
 
 /**
- * The same for the context of the word at `index`. The tokens before it are already reading ids;
- * it and those after it are word ids, up to a boundary.
+ * Writes the features of the context of the token at `index` to `rows`, and returns how many there are.
+ * The tokens before it are chosen readings; it and those after it, up to a boundary, are first readings.
  */
-export function contextFeatures(
-  table: WordTable,
-  tokens: Uint32Array,
-  index: number,
-  rows: Int32Array,
-  count: number,
-): number {
-  const { formHashes, ambiguityClasses, firstReadings, tags, states, lemmaHashes } = table;
-  const word = tokens[index];
-  const form = formHashes[word];
-  const ambiguity = ambiguityClasses[word];
+export function contextFeatures(fields: Int32Array, tokens: Uint32Array, index: number, rows: Int32Array): number {
+  const word = tokens[index] * FIELDS;
+  const previous = index > 0 ? tokens[index - 1] * FIELDS : BOUNDARY;
+  const beforePrevious = index > 1 && previous !== BOUNDARY ? tokens[index - 2] * FIELDS : BOUNDARY;
+  const next = tokens[index + 1] * FIELDS;
+  const afterNext = next === BOUNDARY ? BOUNDARY : tokens[index + 2] * FIELDS;
 
-  const previous = index > 0 ? tokens[index - 1] : BOUNDARY;
-  const beforePrevious = index > 1 && previous !== BOUNDARY ? tokens[index - 2] : BOUNDARY;
-  const previousForm = formHashes[table.readingWords[previous]];
-  const previousState = states[previous];
+  const form = fields[word + FORM_HASH];
+  const ambiguity = fields[word + AMBIGUITY];
+  const previousForm = fields[previous + FORM_HASH];
+  const previousState = fields[previous + STATE];
+  const nextForm = fields[next + FORM_HASH];
+  const nextState = fields[next + STATE];
 
-  const nextWord = tokens[index + 1];
-  const next = firstReadings[nextWord];
-  const afterNext = nextWord === BOUNDARY ? BOUNDARY : firstReadings[tokens[index + 2]];
-  const nextForm = formHashes[nextWord];
-
-  rows[count++] = pairRow(30, previousState, tags[beforePrevious]);
+  let count = 0;
+  rows[count++] = row(30, previousState, fields[beforePrevious + TAG]);
   rows[count++] = row(31, previousForm);
   rows[count++] = row(32, nextForm);
-  rows[count++] = row(33, lemmaHashes[next]);
-  rows[count++] = row(34, ambiguityClasses[nextWord]);
-  rows[count++] = pairRow(35, states[next], tags[afterNext]);
-  rows[count++] = pairRow(36, previousState, tags[next]);
-  rows[count++] = pairRow(37, ambiguity, previousState);
-  rows[count++] = pairRow(38, ambiguity, states[next]);
-  rows[count++] = pairRow(39, form, previousState);
-  rows[count++] = pairRow(40, form, states[next]);
-  rows[count++] = pairRow(41, form, lemmaHashes[previous]);
-  rows[count++] = pairRow(42, form, lemmaHashes[next]);
+  rows[count++] = row(33, fields[next + LEMMA_HASH]);
+  rows[count++] = row(34, fields[next + AMBIGUITY]);
+  rows[count++] = row(35, nextState, fields[afterNext + TAG]);
+  rows[count++] = row(37, ambiguity, previousState);
+  rows[count++] = row(38, ambiguity, nextState);
+  rows[count++] = row(39, form, previousState);
+  rows[count++] = row(40, form, nextState);
+  rows[count++] = row(41, form, fields[previous + LEMMA_HASH]);
+  rows[count++] = row(42, form, fields[next + LEMMA_HASH]);
   // Reduplication: ঝক ঝক, হেসে হেসে.
-  rows[count++] = row(43, form === previousForm ? 1 + tags[previous] : form === nextForm ? -1 : 0);
+  if (form === previousForm) rows[count++] = row(43, fields[previous + TAG]);
+  else if (form === nextForm) rows[count++] = row(44, 0);
   return count;
 }
 

@@ -1,5 +1,5 @@
 import type { Ending } from './endings.ts';
-import { finalOf, syllableCount } from './letters.ts';
+import { finalOf, HASANTA, syllableCount } from './letters.ts';
 import { Source, type Reading } from './reading.ts';
 import { Tag } from './tags.ts';
 import { Series } from './verb-endings.ts';
@@ -11,37 +11,37 @@ export function isMalformed(word: string): boolean {
   return MALFORMED.test(word);
 }
 
-/** Word ends that belong to an unknown stem more often than to an ending: স্ক্যানার, ইউনিভার্সিটি. */
-const LIKELY_STEM_END = /(?:[^তয়ক]ার|[^্]ার[ইও]|ুরে?|োরে?|িটি|[^ীরক]রা|[াো]রে|টে|টো|[ািো][ইও]|্[^্]+[^ািীুে]টা)$/;
+/** Word ends that belong to an unknown stem more often than to an ending: স্ক্যানার, ইউনিভার্সিটি, আতিউর. */
+const LIKELY_STEM_END = /(?:(?<!ত|য়|ক)ার[ইও]?|[ুোউ]রে?|িটি|(?<![ীিরক])রা|ারে|ট[েো]|[ািোঅ-ঔ][ইও]|ওয়ে)$/;
 
 /** An unknown word as a noun, less its longest ending unless that looks like part of the word. */
 export function guessNoun(word: string, endings: readonly Ending[]): Reading | undefined {
-  if (LIKELY_STEM_END.test(word)) return undefined;
-  for (const { noun, length } of endings.toReversed()) {
-    const lemma = word.slice(0, word.length - length);
-    if (length > 0 && noun && noun.after & finalOf(lemma) && isWholeStem(lemma)) {
-      return { tag: Tag.NOUN, lemma, features: noun.features, source: Source.Ending };
-    }
+  if (endings.length === 1 || LIKELY_STEM_END.test(word)) return undefined;
+  for (let index = endings.length - 1; index > 0; index--) {
+    const { noun, length } = endings[index];
+    if (!noun || !(noun.after & finalOf(word, word.length - length))) continue;
+    const lemma = word.slice(0, -length);
+    if (isWholeStem(lemma)) return { tag: Tag.NOUN, lemma, features: noun.features, source: Source.Ending };
   }
   return undefined;
 }
 
-function isWholeStem(stem: string): boolean {
-  return syllableCount(stem) >= 2 && !/[\u09cd-]$/.test(stem);
+export function isWholeStem(stem: string): boolean {
+  return syllableCount(stem) >= 2 && !stem.endsWith(HASANTA) && !stem.endsWith('-');
 }
 
 /** Stem ends that mark a verb whatever its root, and the end of the verbal noun that they imply. */
-const VERB_STEM_ENDS: readonly (readonly [series: number, stemEnd: string, lemmaEnd: string])[] = [
-  [Series.Perfect, 'াইয়া', 'ানো'],
-  [Series.Perfect, 'িয়া', 'া'],
-  [Series.Perfect, 'িয়ে', 'ানো'],
-  [Series.Progressive, 'াইতে', 'ানো'],
-  [Series.Progressive, 'িতে', 'া'],
-  [Series.Progressive, 'াচ্', 'ানো'],
-  [Series.Past, 'াই', 'ানো'],
-  [Series.Future, 'াই', 'ানো'],
-  [Series.Past, 'ি', 'া'],
-  [Series.Future, 'ি', 'া'],
+const VERB_STEM_ENDS = [
+  { series: Series.Perfect, stemEnd: 'াইয়া', lemmaEnd: 'ানো' },
+  { series: Series.Perfect, stemEnd: 'িয়া', lemmaEnd: 'া' },
+  { series: Series.Perfect, stemEnd: 'িয়ে', lemmaEnd: 'ানো' },
+  { series: Series.Progressive, stemEnd: 'াইতে', lemmaEnd: 'ানো' },
+  { series: Series.Progressive, stemEnd: 'িতে', lemmaEnd: 'া' },
+  { series: Series.Progressive, stemEnd: 'াচ্', lemmaEnd: 'ানো' },
+  { series: Series.Past, stemEnd: 'াই', lemmaEnd: 'ানো' },
+  { series: Series.Future, stemEnd: 'াই', lemmaEnd: 'ানো' },
+  { series: Series.Past, stemEnd: 'ি', lemmaEnd: 'া' },
+  { series: Series.Future, stemEnd: 'ি', lemmaEnd: 'া' },
 ];
 const LONGEST_ROOT = 7;
 
@@ -49,7 +49,7 @@ const LONGEST_ROOT = 7;
 export function guessVerb(word: string, endings: readonly Ending[]): Reading | undefined {
   for (const { verb, length } of endings) {
     const end = word.length - length;
-    for (const [series, stemEnd, lemmaEnd] of VERB_STEM_ENDS) {
+    for (const { series, stemEnd, lemmaEnd } of verb.length > 0 ? VERB_STEM_ENDS : []) {
       const features = verb[series];
       const rootLength = end - stemEnd.length;
       if (!features || rootLength < 2 || rootLength > LONGEST_ROOT || !word.startsWith(stemEnd, rootLength)) continue;

@@ -1,7 +1,7 @@
 import { seededRandom, shuffled } from '../random.ts';
-import { contextFeatures, MOST_FEATURES, WEIGHT_COUNT, weightSum, wordFeatures } from './features.ts';
+import { contextFeatures, MOST_FEATURES, WEIGHT_COUNT, WEIGHT_SCALE, weightSum, wordFeatures } from './features.ts';
 import type { Lexicon } from './lexicon.ts';
-import { WordTable } from './word-table.ts';
+import { CHOICES, TAG, WordTable } from './word-table.ts';
 
 export interface LabelledToken {
   form: string;
@@ -15,12 +15,18 @@ export interface Lesson {
   sentences: readonly (readonly LabelledToken[])[];
 }
 
+interface Example {
+  table: WordTable;
+  /** By word id. */
+  wordRows: ReadonlyMap<number, Int32Array>;
+  words: Uint32Array;
+  tags: number[];
+}
+
 const EPOCHS = 10;
 const LEARNING_RATE = 0.15;
 /** The share of features hidden at each step, so that no single one is relied on. */
 const DROPOUT = 0.25;
-/** Weights are stored as whole multiples of 1 / SCALE. */
-const SCALE = 24;
 
 /** Logistic regression over each word's readings, fitted by AdaGrad. */
 class Learner {
@@ -31,18 +37,19 @@ class Learner {
   constructor(private readonly random: () => number) {}
 
   /** Tags a sentence as the tagger would, so that it learns to follow its own mistakes. */
-  study(table: WordTable, words: Uint32Array, tags: readonly number[]): void {
+  study({ table, wordRows, words, tags }: Example): void {
     const tokens = words.slice();
     tags.forEach((tag, index) => {
-      const first = table.firstReadings[words[index]];
-      const options = table.tags.slice(first, table.firstReadings[words[index] + 1]);
-      if (options.length === 1) {
-        tokens[index] = first;
-        return;
-      }
-      const count = contextFeatures(table, tokens, index, this.rows, wordFeatures(table, words[index], this.rows, 0));
+      const word = words[index];
+      const ownRows = wordRows.get(word);
+      if (!ownRows) return;
+      const options: number[] = [];
+      while (options.length < table.field(word, CHOICES)) options.push(table.field(word + options.length, TAG));
+      const contextCount = contextFeatures(table.fields, tokens, index, this.rows);
+      this.rows.set(ownRows, contextCount);
+      const count = contextCount + ownRows.length;
       const scores = options.map((option) => weightSum(this.weights, this.rows, count, option));
-      tokens[index] = first + scores.indexOf(Math.max(...scores));
+      tokens[index] += scores.indexOf(Math.max(...scores));
       if (options.includes(tag)) this.update([...new Set(options)], tag, this.dropOut(count));
     });
   }
@@ -69,20 +76,23 @@ class Learner {
   }
 }
 
+function examplesOf({ lexicon, sentences }: Lesson): Example[] {
+  const rows = new Int32Array(MOST_FEATURES);
+  const wordRows = new Map<number, Int32Array>();
+  const table = new WordTable(lexicon, (word, id) => wordRows.set(id, rows.slice(0, wordFeatures(word, rows))));
+  return sentences.map((sentence) => ({
+    table,
+    wordRows,
+    words: table.idsOf(sentence.map(({ form }) => form)),
+    tags: sentence.map(({ tag }) => tag),
+  }));
+}
+
 /** The same lessons always give the same weights. */
 export function learnWeights(lessons: readonly Lesson[]): Int8Array {
-  const examples = lessons.flatMap(({ lexicon, sentences }) => {
-    const table = new WordTable(lexicon);
-    return sentences.map((sentence) => ({
-      table,
-      words: table.idsOf(sentence.map(({ form }) => form)),
-      tags: sentence.map(({ tag }) => tag),
-    }));
-  });
+  const examples = lessons.flatMap(examplesOf);
   const random = seededRandom(1);
   const learner = new Learner(random);
-  for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    for (const { table, words, tags } of shuffled(examples, random)) learner.study(table, words, tags);
-  }
-  return Int8Array.from(learner.weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight * SCALE))));
+  for (let epoch = 0; epoch < EPOCHS; epoch++) for (const example of shuffled(examples, random)) learner.study(example);
+  return Int8Array.from(learner.weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight * WEIGHT_SCALE))));
 }

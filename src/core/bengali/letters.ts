@@ -13,9 +13,19 @@ export function finalOf(word: string, end = word.length): number {
   return Final.Consonant;
 }
 
-const SYLLABLE = /[অ-ঔ]|[ক-হ](?!\u09bc?\u09cd)/g;
-
 /** Counts written syllables: letter clusters that carry a vowel, inherent or not. */
 export function syllableCount(word: string): number {
-  return word.match(SYLLABLE)?.length ?? 0;
+  let count = 0;
+  for (let index = 0; index < word.length; index++) {
+    const code = word.charCodeAt(index);
+    if (code >= 0x0985 && code <= 0x09b9) count++;
+    else if (code === 0x09cd) count--;
+  }
+  return count;
+}
+
+/** Without the marks that older print adds to a word: ক'রে, থাক্. */
+export function withoutOptionalMarks(form: string): string {
+  const marked = form.length > 1 && (form.charCodeAt(form.length - 1) === 0x09cd || form.includes("'"));
+  return marked ? form.replace(/'|\u09cd+$/g, '') : form;
 }

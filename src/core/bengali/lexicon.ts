@@ -1,5 +1,5 @@
 import { Vocabulary } from '../text/vocabulary.ts';
-import type { Reading } from './reading.ts';
+import { Source, type Reading } from './reading.ts';
 
 /** A word or stem, and one reading of it. */
 export interface LexiconEntry extends Reading {
@@ -46,35 +46,45 @@ function runningTotals(counts: Uint8Array): Uint32Array {
   return totals;
 }
 
-const NO_READINGS: readonly Reading[] = [];
-
+/** Entries are numbered, and become objects only when asked for: most that a word's stems find do not fit. */
 export class Lexicon {
+  /** The entries of key `id` run from `firstEntries[id]` to `firstEntries[id + 1]`, most trusted source first. */
+  readonly firstEntries: Uint32Array;
   private readonly vocabulary: Vocabulary;
   private readonly keyStarts: Uint32Array;
-  private readonly firstEntries: Uint32Array;
 
   constructor(readonly columns: LexiconColumns) {
     const { keys, keyLengths, entryCounts } = columns;
     const starts = (this.keyStarts = runningTotals(keyLengths));
     this.firstEntries = runningTotals(entryCounts);
     this.vocabulary = new Vocabulary(keyLengths.length);
-    for (let id = 0; id < keyLengths.length; id++) this.vocabulary.intern(keys, starts[id], starts[id + 1]);
+    for (let id = 0; id < keyLengths.length; id++) {
+      if (this.vocabulary.get(keys, starts[id], starts[id + 1]) < 0) this.vocabulary.setMissing(id);
+    }
   }
 
-  /** The entries for `word.slice(start, end)`, most trusted source first. The caller may change them. */
-  lookUp(word: string, start = 0, end = word.length): readonly Reading[] {
-    const id = this.vocabulary.find(word, start, end);
-    if (id < 0) return NO_READINGS;
-    const { keys, tags, sources, lemmaShifts, featureIds, featureSets } = this.columns;
+  /** The id of the key `word.slice(start, end)`, or -1. */
+  find(word: string, start: number, end: number): number {
+    return this.vocabulary.get(word, start, end);
+  }
+
+  key(id: number): string {
+    return this.columns.keys.slice(this.keyStarts[id], this.keyStarts[id + 1]);
+  }
+
+  reading(id: number, entry: number): Reading {
+    const { tags, sources, lemmaShifts, featureIds, featureSets } = this.columns;
+    const lemma = this.key(id + lemmaShifts[entry]);
+    return { tag: tags[entry], lemma, features: featureSets[featureIds[entry]], source: sources[entry] };
+  }
+
+  /** The readings of a word that is listed whole; none if it is not. */
+  listedReadings(word: string): Reading[] {
     const readings: Reading[] = [];
+    const id = this.find(word, 0, word.length);
+    if (id < 0) return readings;
     for (let entry = this.firstEntries[id]; entry < this.firstEntries[id + 1]; entry++) {
-      const lemmaId = id + lemmaShifts[entry];
-      readings.push({
-        tag: tags[entry],
-        lemma: keys.slice(this.keyStarts[lemmaId], this.keyStarts[lemmaId + 1]),
-        features: featureSets[featureIds[entry]],
-        source: sources[entry],
-      });
+      if (this.columns.sources[entry] === Source.LabelledForm) readings.push(this.reading(id, entry));
     }
     return readings;
   }

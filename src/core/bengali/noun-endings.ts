@@ -56,10 +56,8 @@ export const NOUN_ENDINGS: readonly NounEnding[] = [
 
 /** The shape of a stem before an ending that starts with a vowel: জগৎ, জগতের. */
 export function obliqueStem(lemma: string): string {
-  return lemma
-    .replace(/ৎ$/, 'ত')
-    .replace(/^(.\u09bc?)ং$/, '$1ঙ')
-    .replace(/\u09cd$/, '');
+  if (lemma.endsWith('ৎ')) return `${lemma.slice(0, -1)}ত`;
+  return lemma.endsWith('ং') && syllableCount(lemma) === 1 ? `${lemma.slice(0, -1)}ঙ` : lemma;
 }
 
 /** The standard singular of a noun in the case that `features` names: মনেতে and মনটায় give মনে. */

@@ -1,28 +1,37 @@
 import { combine } from '../text/hash.ts';
-import { contextFeatures, MOST_FEATURES, weightSum, wordFeatures } from './features.ts';
+import { contextFeatures, MOST_FEATURES, WEIGHT_SCALE, weightSum, wordFeatures } from './features.ts';
 import type { Model } from './model.ts';
 import type { Reading } from './reading.ts';
-import { WordTable } from './word-table.ts';
+import { Tag } from './tags.ts';
+import {
+  BOUNDARY,
+  CHOICES,
+  FIELDS,
+  LEMMA_HASH,
+  RULED_OUT,
+  TAG,
+  WORD_SCORE,
+  WordTable,
+  type NewWord,
+} from './word-table.ts';
+
+/** Context hardly ever makes up a lead this large, so readings further behind are dropped unseen. */
+const DECISIVE_LEAD = 3 * WEIGHT_SCALE;
 
 /** Chooses a reading for each word from left to right, with a linear model. */
 export class Tagger {
   readonly table: WordTable;
-  /** By reading id: the part of its score that no context changes. */
-  private readonly wordScores: number[] = [];
   private readonly rows = new Int32Array(MOST_FEATURES);
 
   constructor(private readonly model: Model) {
-    this.table = new WordTable(model.lexicon);
+    this.table = new WordTable(model.lexicon, (word) => this.scoreWord(word));
   }
 
   /** Turns word ids into reading ids, in place. The last token must be a boundary. */
   tag(tokens: Uint32Array): void {
-    this.scoreNewWords();
-    const { firstReadings } = this.table;
+    const { fields } = this.table;
     for (let index = 0; index < tokens.length; index++) {
-      const first = firstReadings[tokens[index]];
-      const end = firstReadings[tokens[index] + 1];
-      tokens[index] = end - first === 1 ? first : this.choose(tokens, index, first, end);
+      if (fields[tokens[index] * FIELDS + CHOICES] > 1) tokens[index] = this.choose(fields, tokens, index);
     }
   }
 
@@ -35,29 +44,33 @@ export class Tagger {
 
   analyse(forms: readonly string[]): Reading[] {
     const tokens = this.tagForms(forms);
-    return forms.map((_, index) => this.table.readings[tokens[index]]);
+    return forms.map((_, index) => this.table.reading(tokens[index]));
   }
 
-  private scoreNewWords(): void {
-    const { table, rows, wordScores } = this;
-    while (wordScores.length < table.tags.length) {
-      const word = table.readingWords[wordScores.length];
-      const end = table.firstReadings[word + 1];
-      const count = end - wordScores.length > 1 ? wordFeatures(table, word, rows, 0) : 0;
-      while (wordScores.length < end) {
-        wordScores.push(weightSum(this.model.weights, rows, count, table.tags[wordScores.length]));
-      }
+  private scoreWord(word: NewWord): void {
+    const { readings, scores } = word;
+    const count = wordFeatures(word, this.rows);
+    let best = RULED_OUT;
+    for (let index = 0; index < readings.length; index++) {
+      scores[index] = weightSum(this.model.weights, this.rows, count, readings[index].tag);
+      if (scores[index] > best) best = scores[index];
+    }
+    // The first reading stays, since it is how the word looks to the one before it.
+    for (let index = 1; index < readings.length; index++) {
+      if (scores[index] < best - DECISIVE_LEAD) scores[index] = RULED_OUT;
     }
   }
 
-  private choose(tokens: Uint32Array, index: number, first: number, end: number): number {
-    const { table, rows, wordScores } = this;
-    const count = contextFeatures(table, tokens, index, rows, 0);
+  private choose(fields: Int32Array, tokens: Uint32Array, index: number): number {
+    const { rows } = this;
+    const count = contextFeatures(fields, tokens, index, rows);
+    const first = tokens[index];
     let best = first;
-    let bestScore = -Infinity;
-    for (let id = first; id < end; id++) {
-      const score = wordScores[id] + weightSum(this.model.weights, rows, count, table.tags[id]);
-      if (score > bestScore || (score === bestScore && index > 0 && this.goesWith(tokens[index - 1], id))) {
+    let bestScore = RULED_OUT;
+    for (let id = first; id < first + fields[first * FIELDS + CHOICES]; id++) {
+      const score =
+        fields[id * FIELDS + WORD_SCORE] + weightSum(this.model.weights, rows, count, fields[id * FIELDS + TAG]);
+      if (score > bestScore || (score === bestScore && this.winsTie(tokens, index, id, best))) {
         best = id;
         bestScore = score;
       }
@@ -65,9 +78,16 @@ export class Tagger {
     return best;
   }
 
-  /** Readings with one tag tie, and the word before decides: পেতে is পাওয়া, but পাতা after কান. */
-  private goesWith(previous: number, reading: number): boolean {
-    const { lemmaHashes } = this.table;
-    return this.model.partners.has(combine(lemmaHashes[previous], lemmaHashes[reading]));
+  /**
+   * Readings with one tag tie, and a neighbour decides. পেতে is পাওয়া, but পাতা after কান;
+   * মার is "mother's", but "a beating" before a verb.
+   */
+  private winsTie(tokens: Uint32Array, index: number, reading: number, rival: number): boolean {
+    const { table } = this;
+    if (table.field(reading, TAG) === Tag.NOUN) {
+      return table.field(tokens[index + 1], TAG) === Tag.VERB && table.reading(rival).features.includes('Case=Gen');
+    }
+    const previous = index > 0 ? tokens[index - 1] : BOUNDARY;
+    return this.model.partners.has(combine(table.field(previous, LEMMA_HASH), table.field(reading, LEMMA_HASH)));
   }
 }

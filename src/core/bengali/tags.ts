@@ -16,3 +16,8 @@ export function tagNamed(name: string): number {
 export function isWordTag(tag: number): boolean {
   return tag !== Tag.PUNCT && tag !== Tag.SYM;
 }
+
+/** Whether words with this tag take classifiers and case endings. */
+export function declines(tag: number): boolean {
+  return tag === Tag.NOUN || tag === Tag.PROPN || tag === Tag.NUM || tag === Tag.PRON;
+}

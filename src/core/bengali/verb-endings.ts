@@ -52,12 +52,13 @@ const TABLES: Record<keyof typeof Series, Table> = {
   Past: {
     'VerbForm=Inf': 'তে',
     'Mood=Cnd|VerbForm=Conv': 'লে',
-    ...finite('Tense=Past', { ...pastPersons('ল'), 'Person=2': 'লি লা' }),
+    ...finite('Tense=Past', { ...pastPersons('ল'), 'Person=1': 'লাম লুম লেম নু', 'Person=2': 'লি লা' }),
     ...finite('Aspect=Hab|Tense=Past', { ...pastPersons('ত'), 'Person=2': 'তিস', 'Person=3': 'ত তো' }),
   },
   Future: {
-    ...finite('Tense=Fut', { 'Person=1': 'ব বো', 'Person=2': 'বি বা', 'Person=3': 'বে বেক', 'Polite=Form': 'বেন' }),
+    ...finite('Tense=Fut', { 'Person=1': 'ব বো মু', 'Person=2': 'বি বা', 'Person=3': 'বে বেক', 'Polite=Form': 'বেন' }),
     'Case=Gen|VerbForm=Vnoun': 'বার',
+    'VerbForm=Inf': 'বারে',
     'VerbForm=Conv': 'বামাত্র',
   },
   VowelPresent: {

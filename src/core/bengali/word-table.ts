@@ -1,54 +1,81 @@
+import { withRoom } from '../grow.ts';
 import { combine, hashText } from '../text/hash.ts';
 import { normalise } from '../text/normalise.ts';
 import { Vocabulary } from '../text/vocabulary.ts';
+import { withoutOptionalMarks } from './letters.ts';
 import type { Lexicon } from './lexicon.ts';
-import { readingAs, readingsOf, withoutOptionalMarks } from './morphology.ts';
+import { readingAs, readingsOf } from './morphology.ts';
 import { Source, type Reading } from './reading.ts';
 
 /** The word, and the reading, that marks a sentence end. */
 export const BOUNDARY = 0;
 
-const inflectionCodes = new Map<string, number>();
+// A reading's numbers lie side by side, so that the tagger waits for memory once for each token.
+export const FIELDS = 8;
+export const TAG = 0;
+/** Tag and inflection together, hashed. */
+export const STATE = 1;
+export const LEMMA_HASH = 2;
+export const FORM_HASH = 3;
+/** A hash shared by the words that have the same readings on the same evidence. */
+export const AMBIGUITY = 4;
+/** How many readings the word has, from this one on. */
+export const CHOICES = 5;
+/** The part of its score that no context changes. */
+export const WORD_SCORE = 6;
+const SOURCE_AND_FEATURES = 7;
 
-/** The part of an inflection that matters to the words around it. */
-export function inflectionCode(features: string): number {
-  let code = inflectionCodes.get(features);
-  if (code === undefined) {
-    code = hashText(features.match(/Case=\w+|VerbForm=\w+|Mood=\w+|Definite/g)?.join() ?? '');
-    inflectionCodes.set(features, code);
-  }
-  return code;
+/** A word before it is stored. Lists run parallel to `readings`. */
+export interface NewWord {
+  form: string;
+  formHash: number;
+  ambiguity: number;
+  readings: readonly Reading[];
+  states: Int32Array;
+  lemmaHashes: Int32Array;
+  /** Filled in by the scorer, which rules a reading out with RULED_OUT. */
+  scores: Int32Array;
 }
 
-/** Each distinct spelling met so far, analysed once, as columns by word id and by reading id. */
-export class WordTable {
-  readonly forms: string[] = [];
-  readonly formHashes: number[] = [];
-  /** Shared by the words that have the same readings on the same evidence. */
-  readonly ambiguityClasses: number[] = [];
-  /** A word's readings run from its entry here to the next word's. */
-  readonly firstReadings: number[] = [0];
+export const RULED_OUT = -(2 ** 30);
+export const MOST_READINGS = 32;
 
-  readonly readings: Reading[] = [];
-  readonly readingWords: number[] = [];
-  readonly tags: number[] = [];
-  /** Tag and inflection together. */
-  readonly states: number[] = [];
-  readonly lemmaHashes: number[] = [];
+/**
+ * Each distinct spelling met so far, analysed once. Readings are numbered, a word's in a row,
+ * and the number of its first reading also stands for the word.
+ */
+export class WordTable {
+  fields = new Int32Array(1024 * FIELDS);
+  readonly forms: string[] = [];
+  readonly lemmas: string[] = [];
+  readonly featureSets: string[] = [];
 
   private readonly spellings = new Vocabulary();
+  private readonly inflections = new Map<string, { id: number; code: number }>();
+  private readonly word: NewWord = {
+    form: '',
+    formHash: 0,
+    ambiguity: 0,
+    readings: [],
+    states: new Int32Array(MOST_READINGS),
+    lemmaHashes: new Int32Array(MOST_READINGS),
+    scores: new Int32Array(MOST_READINGS),
+  };
 
-  constructor(private readonly lexicon: Lexicon) {
+  /** `score` sees each new word that has more than one reading. */
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly score: (word: NewWord, id: number) => void,
+  ) {
     this.idOf('', 0, 0);
+    this.fields[STATE] = 1;
   }
 
   idOf(text: string, start: number, end: number): number {
-    const id = this.spellings.intern(text, start, end);
-    if (id === this.forms.length) {
-      const form = normalise(text.slice(start, end));
-      this.add(form, readingsOf(form, this.lexicon));
-    }
-    return id;
+    const id = this.spellings.get(text, start, end);
+    if (id >= 0) return id;
+    const form = normalise(text.slice(start, end));
+    return this.add(form, readingsOf(form, this.lexicon));
   }
 
   /** The ids of a sentence's words, and a boundary. */
@@ -59,29 +86,72 @@ export class WordTable {
   /** The id of a word whose tag, and perhaps lemma, is given. It has that reading alone. */
   idOfTagged(spelling: string, tag: number, lemma: string | undefined): number {
     const key = [spelling, tag, lemma].join('\t');
-    const id = this.spellings.intern(key, 0, key.length);
-    if (id === this.forms.length) {
-      const form = normalise(spelling);
-      this.add(form, [readingAs(form, tag, lemma && normalise(lemma), this.lexicon)]);
-    }
-    return id;
+    const id = this.spellings.get(key, 0, key.length);
+    if (id >= 0) return id;
+    const form = normalise(spelling);
+    return this.add(form, [readingAs(form, tag, lemma && normalise(lemma), this.lexicon)]);
   }
 
-  private add(form: string, readings: readonly Reading[]): void {
-    const id = this.forms.length;
-    let ambiguityClass = 0;
-    for (const reading of readings) {
-      const state = combine(reading.tag, id === BOUNDARY ? 1 : inflectionCode(reading.features));
-      if (reading.source !== Source.Open) ambiguityClass = combine(ambiguityClass + reading.source, state);
-      this.readings.push(reading);
-      this.readingWords.push(id);
-      this.tags.push(reading.tag);
-      this.states.push(state);
-      this.lemmaHashes.push(hashText(reading.lemma));
+  field(id: number, field: number): number {
+    return this.fields[id * FIELDS + field];
+  }
+
+  featureId(id: number): number {
+    return this.field(id, SOURCE_AND_FEATURES) >> 8;
+  }
+
+  reading(id: number): Reading {
+    const [tag, source] = [this.field(id, TAG), this.field(id, SOURCE_AND_FEATURES) & 0xff];
+    return { tag, lemma: this.lemmas[id], features: this.featureSets[this.featureId(id)], source };
+  }
+
+  /** `code` is the part of an inflection that matters to the words around it. */
+  private inflection(features: string): { id: number; code: number } {
+    let inflection = this.inflections.get(features);
+    if (!inflection) {
+      const code = hashText(features.match(/Case=\w+|VerbForm=\w+|Mood=\w+|Definite/g)?.join() ?? '');
+      this.inflections.set(features, (inflection = { id: this.featureSets.push(features) - 1, code }));
     }
-    this.forms.push(form);
-    this.formHashes.push(hashText(withoutOptionalMarks(form)));
-    this.ambiguityClasses.push(ambiguityClass);
-    this.firstReadings.push(this.readings.length);
+    return inflection;
+  }
+
+  private describe(form: string, readings: readonly Reading[]): NewWord {
+    const { word } = this;
+    word.form = form;
+    word.formHash = hashText(withoutOptionalMarks(form));
+    word.readings = readings;
+    word.ambiguity = 0;
+    for (let index = 0; index < readings.length; index++) {
+      const { tag, lemma, features, source } = readings[index];
+      word.states[index] = combine(tag, this.inflection(features).code);
+      word.lemmaHashes[index] = lemma === form ? word.formHash : hashText(lemma);
+      word.scores[index] = 0;
+      if (source !== Source.Open) word.ambiguity = combine(word.ambiguity + source, word.states[index]);
+    }
+    return word;
+  }
+
+  private add(form: string, readings: readonly Reading[]): number {
+    const first = this.forms.length;
+    this.spellings.setMissing(first);
+    const word = this.describe(form, readings);
+    if (readings.length > 1) this.score(word, first);
+    const fields = (this.fields = withRoom(this.fields, (first + readings.length) * FIELDS));
+    for (let index = 0; index < readings.length; index++) {
+      if (word.scores[index] === RULED_OUT) continue;
+      const { tag, lemma, features, source } = readings[index];
+      const at = this.forms.length * FIELDS;
+      fields[at + TAG] = tag;
+      fields[at + STATE] = word.states[index];
+      fields[at + LEMMA_HASH] = word.lemmaHashes[index];
+      fields[at + FORM_HASH] = word.formHash;
+      fields[at + AMBIGUITY] = word.ambiguity;
+      fields[at + WORD_SCORE] = word.scores[index];
+      fields[at + SOURCE_AND_FEATURES] = (this.inflection(features).id << 8) | source;
+      this.forms.push(form);
+      this.lemmas.push(lemma === form ? form : lemma);
+    }
+    for (let id = first; id < this.forms.length; id++) fields[id * FIELDS + CHOICES] = this.forms.length - id;
+    return first;
   }
 }

@@ -1,13 +1,13 @@
 import type { Model } from '../bengali/model.ts';
 import { Tagger } from '../bengali/tagger.ts';
-import type { WordTable } from '../bengali/word-table.ts';
+import { TAG, type WordTable } from '../bengali/word-table.ts';
 import { withRoom } from '../grow.ts';
 import { PASSAGE_FORMATS, type Passage } from './passage.ts';
 import type { Shard, ShardPassage, Terms } from './shard.ts';
 
 /** Starting afresh past these sizes bounds the memory that the table of words takes. */
 const FULL_AT_TOKENS = 6_000_000;
-const FULL_AT_WORDS = 300_000;
+const FULL_AT_READINGS = 1_000_000;
 
 /** Analyses passages into shards. One runs on each core. */
 export class ShardMaker {
@@ -30,7 +30,9 @@ export class ShardMaker {
       this.tokens.set(tokens, start);
       this.passages.push({ textId, index, start, end: this.length, words });
     }
-    return this.length >= FULL_AT_TOKENS || this.tagger.table.forms.length >= FULL_AT_WORDS ? this.finish() : undefined;
+    return this.length >= FULL_AT_TOKENS || this.tagger.table.forms.length >= FULL_AT_READINGS
+      ? this.finish()
+      : undefined;
   }
 
   /** Returns what has been added, and starts a new shard. */
@@ -47,21 +49,16 @@ export class ShardMaker {
 
 /** Keeps only the readings that were chosen, and renumbers the tokens to match. */
 function renumberAsTerms(tokens: Uint32Array, table: WordTable): Terms {
-  const termOf = new Int32Array(table.readings.length).fill(-1, 1);
-  const used = [0];
-  for (let index = 0; index < tokens.length; index++) {
-    const reading = tokens[index];
-    if (termOf[reading] < 0) termOf[reading] = used.push(reading) - 1;
-    tokens[index] = termOf[reading];
-  }
-  const readings = used.map((id) => table.readings[id]);
-  const featureSets = [...new Set(readings.map(({ features }) => features))];
-  const featureIds = new Map(featureSets.map((features, id) => [features, id]));
+  const termOf = new Uint32Array(table.forms.length);
+  for (let index = 0; index < tokens.length; index++) termOf[tokens[index]] = 1;
+  const used: number[] = [];
+  for (let id = 0; id < termOf.length; id++) if (termOf[id]) termOf[id] = used.push(id) - 1;
+  for (let index = 0; index < tokens.length; index++) tokens[index] = termOf[tokens[index]];
   return {
-    forms: used.map((id) => table.forms[table.readingWords[id]]).join('\n'),
-    lemmas: readings.map(({ lemma }) => lemma).join('\n'),
-    tags: new Uint8Array(readings.map(({ tag }) => tag)),
-    featureIds: new Uint16Array(readings.map(({ features }) => featureIds.get(features) ?? 0)),
-    featureSets,
+    forms: used.map((id) => table.forms[id]).join('\n'),
+    lemmas: used.map((id) => table.lemmas[id]).join('\n'),
+    tags: new Uint8Array(used.map((id) => table.field(id, TAG))),
+    featureIds: new Uint16Array(used.map((id) => table.featureId(id))),
+    featureSets: table.featureSets,
   };
 }

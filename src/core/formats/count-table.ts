@@ -29,23 +29,63 @@ function checkPossible({ f, f1, f2, n }: Counts, line: number): void {
   if (n < f1 + f2 - f) throw new InputError(`N (${n}) is less than f1 + f2 − f (${f1 + f2 - f}).`, line);
 }
 
-export function readCountTable(text: string): PairTable {
-  const { rows } = readRows(
-    text,
-    COUNT_COLUMNS.map((name) => name.toLowerCase()),
-  );
+interface Entry extends Counts {
+  line: number;
+  /** As the file spells them. */
+  spellings: string[];
+}
+
+function readEntries(text: string): Entry[] {
+  const { rows } = readRows(text, COUNT_COLUMNS.map((name) => name.toLowerCase()));
   if (rows.length === 0) throw new InputError('The count table has no rows.');
-  const builder = new PairTableBuilder();
   const lines = new Map<string, number>();
-  for (const row of rows) {
-    const [first, second] = ['l1', 'l2'].map((column) => normalisePhrase(row.cell(column)));
-    if (!first || !second) throw new InputError('l1 or l2 is empty.', row.line);
+  return rows.map((row) => {
+    const { line } = row;
+    const spellings = [row.cell('l1'), row.cell('l2')];
+    if (spellings.includes('')) throw new InputError('l1 or l2 is empty.', line);
     const counts = { f: countIn(row, 'f'), f1: countIn(row, 'f1'), f2: countIn(row, 'f2'), n: countIn(row, 'N') };
-    checkPossible(counts, row.line);
-    const earlier = lines.get(`${first}\t${second}`);
-    if (earlier) throw new InputError(`"${first} ${second}" is already on line ${earlier}.`, row.line);
-    lines.set(`${first}\t${second}`, row.line);
-    builder.add(builder.wordId(first), builder.wordId(second), counts);
+    checkPossible(counts, line);
+    const earlier = lines.get(spellings.join('\t'));
+    if (earlier) throw new InputError(`"${spellings.join(' ')}" is already on line ${earlier}.`, line);
+    lines.set(spellings.join('\t'), line);
+    return { ...counts, line, spellings };
+  });
+}
+
+/** For each spelling in one position: its normal form, and how many pairs that word has in its other spellings. */
+function wordsAt(entries: readonly Entry[], position: number, marginal: 'f1' | 'f2') {
+  const own = new Map(entries.map((entry) => [entry.spellings[position], entry[marginal]]));
+  const totals = new Map<string, number>();
+  for (const [spelling, count] of own) {
+    const word = normalisePhrase(spelling);
+    totals.set(word, count + (totals.get(word) ?? 0));
+  }
+  return ({ spellings }: Entry) => {
+    const word = normalisePhrase(spellings[position]);
+    return { word, elsewhere: (totals.get(word) ?? 0) - (own.get(spellings[position]) ?? 0) };
+  };
+}
+
+/** Other tools count look-alike spellings apart. Here they are one word, so their counts are added. */
+export function readCountTable(text: string): PairTable {
+  const entries = readEntries(text);
+  const [firstOf, secondOf] = [wordsAt(entries, 0, 'f1'), wordsAt(entries, 1, 'f2')];
+  const pairs = new Map<string, Entry>();
+  for (const entry of entries) {
+    const [first, second] = [firstOf(entry), secondOf(entry)];
+    const key = `${first.word}\t${second.word}`;
+    pairs.set(key, {
+      ...entry,
+      spellings: [first.word, second.word],
+      f: entry.f + (pairs.get(key)?.f ?? 0),
+      f1: entry.f1 + first.elsewhere,
+      f2: entry.f2 + second.elsewhere,
+    });
+  }
+  const builder = new PairTableBuilder();
+  for (const pair of pairs.values()) {
+    checkPossible(pair, pair.line);
+    builder.add(builder.wordId(pair.spellings[0]), builder.wordId(pair.spellings[1]), pair);
   }
   return builder.finish();
 }

@@ -19,6 +19,8 @@ const HEADER_REACH = 8192;
 
 const lineCount = (text: string) => text.match(/\r\n?|\n/g)?.length ?? 0;
 
+const unquoted = (cell: string) => /^"(.*)"$/.exec(cell)?.[1].replaceAll('""', '"') ?? cell;
+
 /** The first line that names all of `required`. */
 export function findHeader(text: string, required: readonly string[]): Header | undefined {
   for (const { 0: line, index: offset } of text.slice(0, HEADER_REACH).matchAll(/.+/g)) {
@@ -36,10 +38,10 @@ export function readRows(text: string, required: readonly string[]): { columns: 
   const header = findHeader(text, required);
   if (!header) throw new InputError(`No header row has the columns ${required.join(', ')}.`);
   const { offset, delimiter, columns } = header;
-  const { data, errors } = Papa.parse<string[]>(text.slice(offset).replace(/\r\n?/g, '\n'), {
-    delimiter,
-    newline: '\n',
-  });
+  const body = text.slice(offset).replace(/\r\n?/g, '\n');
+  // In TSV a quotation mark may be a word, so it opens nothing; only a cell that is quoted whole is unquoted.
+  const options = delimiter === '\t' ? { fastMode: true, transform: unquoted } : {};
+  const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: '\n', ...options });
   let nextLine = lineCount(text.slice(0, offset)) + 1;
   const rows = data.flatMap((cells, index): Row[] => {
     const line = nextLine;

@@ -12,8 +12,21 @@ const ABBREVIATIONS = new Set(normalise(`${TITLES_AND_SHORT_FORMS} ${LATIN_LETTE
 /** A lone consonant, or Latin initials such as "J" and "U.S". */
 const INITIALS = /^(?:[ক-হ]|(?:[A-Za-z]\.)*[A-Za-z])$/;
 
-/** Whether a full stop after this word belongs to it instead of ending the sentence. */
-export function isAbbreviation(word: string): boolean {
-  const form = normalise(word).replace(/\u09cd$/, '');
-  return ABBREVIATIONS.has(form) || INITIALS.test(form);
+/** Letter names that are also words which can end a sentence. */
+const ALSO_WORDS = new Set(['এল', 'এস', 'কে']);
+const INITIAL_BEFORE = /(?:^|[\s.])([^\s.]+)\. ?$/;
+const INITIAL_AFTER = /^ ?([^\s.]+)\./;
+const REACH = 12;
+
+const bare = (word: string) => normalise(word).replace(/\u09cd$/, '');
+
+/** Whether the full stop after `text.slice(start, end)` belongs to that word instead of ending the sentence. */
+export function isAbbreviation(text: string, start: number, end: number): boolean {
+  const word = bare(text.slice(start, end));
+  if (!ALSO_WORDS.has(word)) return ABBREVIATIONS.has(word) || INITIALS.test(word);
+  const neighbours = [
+    INITIAL_BEFORE.exec(text.slice(Math.max(0, start - REACH), start)),
+    INITIAL_AFTER.exec(text.slice(end + 1, end + REACH)),
+  ];
+  return neighbours.some((match) => match && ABBREVIATIONS.has(bare(match[1])));
 }

@@ -33,9 +33,8 @@ export function normalise(text: string): string {
   let current = text;
   // One rewrite can expose another, so repeat until nothing changes.
   while (IRREGULAR.test(current)) {
-    let next = current;
+    let next = current.normalize('NFC');
     for (const [pattern, replacement] of REWRITES) next = next.replace(pattern, replacement);
-    next = next.normalize('NFC');
     if (next === current) break;
     current = next;
   }

@@ -88,7 +88,7 @@ function foreignWordEnd(text: string, start: number): number {
 
 function withAbbreviationStop(text: string, start: number, end: number): number {
   const stopFollows = end < text.length && text.charCodeAt(end) === FULL_STOP;
-  return stopFollows && !text.startsWith('..', end) && isAbbreviation(text.slice(start, end)) ? end + 1 : end;
+  return stopFollows && !text.startsWith('..', end) && isAbbreviation(text, start, end) ? end + 1 : end;
 }
 
 /** Visits a run of end marks and the quotes or brackets that close after it. */

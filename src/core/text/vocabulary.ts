@@ -1,72 +1,69 @@
-import { withRoom } from '../grow.ts';
-import { hashText } from './hash.ts';
+const SLOT = 3;
 
 /**
- * Numbers distinct strings from 0. Unlike a Map it looks up a span of a longer text,
- * so no string is made for a word that has been seen before.
+ * A map from strings to numbers that, unlike a Map, looks up a span of a longer text, so no string is made.
+ * It keeps only a 64-bit hash of each key, so a look-up touches memory once. Among a million keys,
+ * the chance that any two share a hash is 1 in 37 million.
  */
 export class Vocabulary {
-  size = 0;
-  private units = new Uint16Array(1 << 12);
-  private offsets = new Uint32Array(1 << 10);
-  /** Open addressing over pairs of hash and id + 1. */
+  private size = 0;
+  /** Open addressing over two halves of a hash and a value + 1. */
   private slots: Int32Array;
+  private shift: number;
+  /** The hash and slot of the last look-up. */
+  private readonly last = new Int32Array(SLOT);
 
   constructor(expectedSize = 1024) {
-    this.slots = new Int32Array(4 << Math.ceil(Math.log2(expectedSize + 1)));
+    this.shift = Math.clz32(Math.ceil(expectedSize * 1.5));
+    this.slots = new Int32Array(SLOT << (32 - this.shift));
   }
 
-  /** The span's id, or -1. */
-  find(text: string, start: number, end: number): number {
-    return this.slots[this.slotOf(text, start, end, hashText(text, start, end)) + 1] - 1;
-  }
-
-  /** The span's id, which equals the previous `size` if it is new. */
-  intern(text: string, start: number, end: number): number {
-    const hash = hashText(text, start, end);
-    const slot = this.slotOf(text, start, end, hash);
-    const id = this.slots[slot + 1] - 1;
-    return id >= 0 ? id : this.add(text, start, end, hash, slot);
-  }
-
-  private slotOf(text: string, start: number, end: number, hash: number): number {
-    const { slots, units, offsets } = this;
-    const mask = slots.length - 1;
-    for (let slot = (hash << 1) & mask; ; slot = (slot + 2) & mask) {
-      const id = slots[slot + 1] - 1;
-      if (id < 0) return slot;
-      if (slots[slot] !== hash) continue;
-      let unit = offsets[id];
-      if (offsets[id + 1] - unit !== end - start) continue;
-      let index = start;
-      while (index < end && units[unit++] === text.charCodeAt(index)) index++;
-      if (index === end) return slot;
+  /** The value of `text.slice(start, end)`, or -1. */
+  get(text: string, start: number, end: number): number {
+    let first = 0x2545f491;
+    let second = end - start;
+    for (let index = start; index < end; index++) {
+      const unit = text.charCodeAt(index);
+      first = Math.imul(((first << 5) | (first >>> 27)) ^ unit, 0x9e3779b1);
+      second = Math.imul(((second << 13) | (second >>> 19)) + unit, 0x85ebca6b);
     }
+    const slot = this.slotOf(first, second);
+    const value = this.slots[slot + 2] - 1;
+    if (value < 0) {
+      this.last[0] = first;
+      this.last[1] = second;
+      this.last[2] = slot;
+    }
+    return value;
   }
 
-  private add(text: string, start: number, end: number, hash: number, slot: number): number {
-    const id = this.size++;
-    let unit = this.offsets[id];
-    const units = (this.units = withRoom(this.units, unit + end - start));
-    for (let index = start; index < end; index++) units[unit++] = text.charCodeAt(index);
-    this.offsets = withRoom(this.offsets, id + 2);
-    this.offsets[id + 1] = unit;
-    this.slots[slot] = hash;
-    this.slots[slot + 1] = id + 1;
-    if (this.size * 4 > this.slots.length) this.doubleSlots();
-    return id;
+  /** Gives a value to the key that `get` has just failed to find. */
+  setMissing(value: number): void {
+    const { slots, last } = this;
+    slots[last[2]] = last[0];
+    slots[last[2] + 1] = last[1];
+    slots[last[2] + 2] = value + 1;
+    if (++this.size * 1.5 * SLOT > slots.length) this.doubleSlots();
+  }
+
+  private slotOf(first: number, second: number): number {
+    const { slots } = this;
+    let slot = (first >>> this.shift) * SLOT;
+    while (slots[slot + 2] !== 0 && (slots[slot] !== first || slots[slot + 1] !== second)) {
+      slot += SLOT;
+      if (slot === slots.length) slot = 0;
+    }
+    return slot;
   }
 
   private doubleSlots(): void {
     const old = this.slots;
     const slots = (this.slots = new Int32Array(old.length * 2));
-    const mask = slots.length - 1;
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from + 1] === 0) continue;
-      let slot = (old[from] << 1) & mask;
-      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
-      slots[slot] = old[from];
-      slots[slot + 1] = old[from + 1];
+    this.shift--;
+    for (let from = 0; from < old.length; from += SLOT) {
+      if (old[from + 2] === 0) continue;
+      const slot = this.slotOf(old[from], old[from + 1]);
+      for (let field = 0; field < SLOT; field++) slots[slot + field] = old[from + field];
     }
   }
 }

@@ -1,0 +1,32 @@
+import 'fake-indexeddb/auto';
+import { ShardMaker } from '../../src/core/corpus/shard-maker.ts';
+import { Database } from '../../src/store/database.ts';
+import { createStudy } from '../../src/worker/study.ts';
+import { model } from './corpus.ts';
+
+let databases = 0;
+
+/** The worker's study on this thread. Pass another's `db` to reopen its storage, as a reload would. */
+export function newStudy({ db = new Database(`test-${++databases}`), analyserVersion = 'a', builtIn = {} } = {}) {
+  const maker = new ShardMaker(model);
+  const analysed = [];
+  const progress = [];
+  let queue = Promise.resolve();
+  const context = {
+    db,
+    analyserVersion,
+    analysers: Promise.resolve([
+      {
+        add(passages) {
+          analysed.push(...passages);
+          return maker.add(passages);
+        },
+        finish: () => maker.finish(),
+      },
+    ]),
+    builtInVerdicts: Promise.resolve(new Map(Object.entries(builtIn))),
+    exclusively: (task) => (queue = queue.then(task, task)),
+    report: (report) => progress.push(report),
+  };
+  return { study: createStudy(context), context, db, analysed, progress };
+}
