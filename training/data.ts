@@ -6,7 +6,7 @@ export const ROOT = resolve(import.meta.dirname, '..');
 export const MODEL_PATH = join(ROOT, 'src/data/bengali.model');
 
 /** The corpora and word lists that docs/data.md credits. They are not part of the repository. */
-const DATA = resolve(ROOT, process.env.JUTI_DATA ?? '../shared/data');
+export const DATA = resolve(ROOT, process.env.JUTI_DATA ?? '../shared/data');
 
 /** Paths that start with `sample/` are the repository's own texts; all others are in the data folder. */
 export const locate = (path: string) => join(path.startsWith('sample') ? join(ROOT, 'src/examples') : DATA, path);

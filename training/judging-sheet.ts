@@ -31,9 +31,12 @@ for (const { folders, measures } of COVERAGE) {
     if (verdicts.has(expression) || sheet.has(expression)) continue;
     const occurrences = finder.find(candidates.parts(candidates.expressions.indexOf(expression)));
     const examples = spread(occurrences, EXAMPLES).flatMap((occurrence) => {
-      const passage = passages.find(({ textId, index }) => textId === occurrence.passage.textId && index === occurrence.passage.index);
+      const passage = passages.find(
+        ({ textId, index }) => textId === occurrence.passage.textId && index === occurrence.passage.index,
+      );
       return (passage ? concordanceLines(passage, [occurrence]) : []).map(
-        ({ before, match, after }) => `${before.split(' ').slice(-6).join(' ')}[${match}]${after.split(' ').slice(0, 4).join(' ')}`,
+        ({ before, match, after }) =>
+          `${before.split(' ').slice(-6).join(' ')}[${match}]${after.split(' ').slice(0, 4).join(' ')}`,
       );
     });
     sheet.set(expression, [expression, ...examples].join('\t'));

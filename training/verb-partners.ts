@@ -1,7 +1,7 @@
 import type { Model } from '../src/core/bengali/model.ts';
 import { Tagger } from '../src/core/bengali/tagger.ts';
 import { Tag } from '../src/core/bengali/tags.ts';
-import { CHOICES, LEMMA_HASH, TAG } from '../src/core/bengali/word-table.ts';
+import { LEMMA_HASH, TAG } from '../src/core/bengali/word-table.ts';
 import { combine } from '../src/core/text/hash.ts';
 
 /**
@@ -18,7 +18,8 @@ export function learnVerbPartners(model: Model, sentences: readonly string[][]):
     const tokens = tagger.tagForms(forms);
     for (let index = 1; index < forms.length; index++) {
       if (table.field(tokens[index], TAG) !== Tag.VERB || table.field(tokens[index - 1], TAG) !== Tag.NOUN) continue;
-      const pairs = Array.from({ length: table.field(words[index], CHOICES) }, (_, choice) => words[index] + choice)
+      const pairs = table
+        .readingIds(words[index])
         .filter((id) => table.field(id, TAG) === Tag.VERB)
         .map((id) => combine(table.field(tokens[index - 1], LEMMA_HASH), table.field(id, LEMMA_HASH)));
       const [usual, ...others] = pairs;

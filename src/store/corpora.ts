@@ -1,3 +1,4 @@
+import { add } from 'dexie';
 import type { Import } from '../core/corpus/import-files.ts';
 import type { Passage } from '../core/corpus/passage.ts';
 import type { Shard } from '../core/corpus/shard.ts';
@@ -74,7 +75,7 @@ async function deleteTexts(db: Database, textIds: number[]): Promise<void> {
 export function removeText(db: Database, corpusId: number, textId: number): Promise<void> {
   return db.transaction('rw', db.tables, async () => {
     await deleteTexts(db, [textId]);
-    await db.corpora.update(corpusId, (corpus) => void corpus.revision++);
+    await db.corpora.update(corpusId, { revision: add(1) });
     // Nothing of a removed text may stay behind, so shards that held it are made again from the others.
     await db.shards
       .where({ corpusId })

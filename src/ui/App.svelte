@@ -8,7 +8,7 @@
   import CorpusScreen from './corpus/CorpusScreen.svelte';
   import JudgeScreen from './judge/JudgeScreen.svelte';
   import Notices from './Notices.svelte';
-  import { addressOf, SCREENS } from './route.svelte.ts';
+  import { addressOf, SCREENS } from './address.ts';
 
   const props: { app: AppState } = $props();
   const app = setApp(untrack(() => props.app));
@@ -22,10 +22,10 @@
 
 <svelte:window
   onhashchange={app.route.sync}
-  ondragover={(event) => {
+  ondragover={(event: DragEvent) => {
     if (hasFiles(event)) event.preventDefault();
   }}
-  ondrop={(event) => {
+  ondrop={(event: DragEvent) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
     addDropped(app, event);
@@ -92,6 +92,7 @@
     padding: 0.85rem 0 0.7rem;
     border-bottom: 2px solid transparent;
     color: var(--muted);
+    outline-offset: -3px;
   }
   nav a:hover,
   nav a[aria-current] {

@@ -1,16 +1,10 @@
-export const SCREENS = ['corpus', 'candidates', 'judge', 'compare', 'about'] as const;
-export type Screen = (typeof SCREENS)[number];
-
-/** Addresses are fragments, so any static host serves them from any path. */
-export function addressOf(screen: Screen, expression?: string): string {
-  return `#/${screen}${expression ? `?${new URLSearchParams({ expression })}` : ''}`;
-}
+import { addressOf, parseAddress, type Screen } from './address.ts';
 
 export class Route {
   private hash = $state(location.hash);
   /** Absent at the bare address. */
-  readonly screen = $derived(SCREENS.find((screen) => this.hash.split('?')[0] === addressOf(screen)));
-  readonly expression = $derived(new URLSearchParams(this.hash.split('?').at(1)).get('expression') ?? undefined);
+  readonly screen = $derived(parseAddress(this.hash).screen);
+  readonly expression = $derived(parseAddress(this.hash).expression);
 
   readonly sync = (): void => {
     this.hash = location.hash;

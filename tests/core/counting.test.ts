@@ -15,6 +15,7 @@ describe('pairs by citation form', () => {
     ['কাজ, করব', {}],
     ['কাজ\n\nকরব', {}],
     ['না না না না', {}],
+    ['সে মনে মনে ভাবল।', {}],
     ['কাজ ্ব্বে করে। পূ ্ব্বে গেল। কাজ িল।', {}],
   ])('%s', async (text, expected) => {
     expect(await frequencies(text)).toEqual(expected);
@@ -64,7 +65,8 @@ describe('on the sample texts', async () => {
     const pairs = sampleTexts
       .flatMap((text) => text.split(/\n\s*\n/))
       .map(analyse)
-      .flatMap((tokens) => tokens.slice(1).map((second, index) => [tokens[index], second]))
+      .flatMap((tokens) => tokens.slice(1).map((second, index) => [tokens[index], second, tokens[index - 1]]))
+      .filter(([first, , before]) => first.form !== before?.form || first.tag !== before.tag)
       .filter(([first, second]) => first.tag === 'NOUN' && second.tag === 'VERB')
       .map(([first, second]) => [inCase(first.lemma, first.features), second.lemma]);
     const count = (isMatch) => pairs.filter(isMatch).length;

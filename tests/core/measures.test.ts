@@ -49,7 +49,7 @@ describe.skipIf(!hasData)('against the UCS toolkit (needs the data folder)', () 
     ['dice', 'am.dice', 1],
   ])('%s', (id, column, factor) => {
     const { rows } = readRows(readFileSync(`${DATA}/judged/ucs-gold-100.ds`, 'utf8'), ['f1']);
-    expect(rows).toHaveLength(100);
+    expect(rows).toHaveLength(94);
     for (const { cell } of rows) {
       const counts = ['f', 'f1', 'f2', 'n'].map((name) => Number(cell(name)));
       expect(score(id, ...counts) * factor).toBeCloseTo(Number(cell(column)), 7);

@@ -15,7 +15,7 @@ beforeEach(() => {
   localStorage.clear();
   location.hash = '';
   // Nothing is laid out here, and the virtual list shows only rows that fit.
-  vi.spyOn(HTMLElement.prototype, 'offsetHeight', 'get').mockReturnValue(600);
+  vi.spyOn(HTMLElement.prototype, 'clientHeight', 'get').mockReturnValue(600);
 });
 
 async function addTexts(...contents) {

@@ -12,7 +12,7 @@ export function isMalformed(word: string): boolean {
 }
 
 /** Word ends that belong to an unknown stem more often than to an ending: স্ক্যানার, ইউনিভার্সিটি, আতিউর. */
-const LIKELY_STEM_END = /(?:(?<!ত|য়|ক)ার[ইও]?|[ুোউ]রে?|িটি|(?<![ীিরক])রা|ারে|ট[েো]|[ািোঅ-ঔ][ইও]|ওয়ে)$/;
+const LIKELY_STEM_END = /(?:(?<!ত|য়|ক)ার[ইও]?|[ুোউ]রে?|িটি|(?<![ীিরক])রা|ারে|ট[েো]|[ািোঅ-ঔ][ইও]|ওয়ে|[িী]য়|কোটি)$/;
 
 /** An unknown word as a noun, less its longest ending unless that looks like part of the word. */
 export function guessNoun(word: string, endings: readonly Ending[]): Reading | undefined {
@@ -53,7 +53,9 @@ export function guessVerb(word: string, endings: readonly Ending[]): Reading | u
       const features = verb[series];
       const rootLength = end - stemEnd.length;
       if (!features || rootLength < 2 || rootLength > LONGEST_ROOT || !word.startsWith(stemEnd, rootLength)) continue;
-      if (word.includes('-')) return undefined;
+      // Names and loans often end like the short forms: ইবেরিয়া, ডেফোডিল.
+      const isDistinctive = length >= (series <= Series.Progressive ? 1 : 3) || stemEnd === 'াইয়া';
+      if (!isDistinctive || word.includes('-')) continue;
       return { tag: Tag.VERB, lemma: word.slice(0, rootLength) + lemmaEnd, features, source: Source.Ending };
     }
   }

@@ -1,3 +1,4 @@
+import { Char, classAt } from '../text/characters.ts';
 import { readingsByHead } from './compounds.ts';
 import { bestForEachTag, derivations } from './derive.ts';
 import { endingsOf, type Ending } from './endings.ts';
@@ -18,6 +19,7 @@ export function readingsOf(form: string, lexicon: Lexicon): Reading[] {
   const listed = lexicon.listedReadings(form);
   if (listed.length > 0) return listed;
   const shape = tagByShape(form);
+  if (shape === Tag.NUM) return [numeral(form)];
   if (shape >= 0) return byShape(form, shape);
   const word = withoutOptionalMarks(form);
   if (word !== form) return readingsOf(word, lexicon);
@@ -32,6 +34,15 @@ export function readingsOf(form: string, lexicon: Lexicon): Reading[] {
   }
   addOpenClasses(word, endings, readings);
   return readings;
+}
+
+/** Figures decline like words: ১০টার, ১৯৯০-এর. */
+function numeral(form: string): Reading {
+  const ending = endingsOf(form).find(
+    ({ noun, length }) => noun && classAt(form, form.length - length - 1) === Char.Digit,
+  );
+  const lemma = form.slice(0, form.length - (ending?.length ?? 0));
+  return { tag: Tag.NUM, lemma, features: ending?.noun?.features ?? '', source: Source.Shape };
 }
 
 /** No word list is complete, so an unlabelled word may belong to any open class. */

@@ -85,7 +85,10 @@ export class Tagger {
   private winsTie(tokens: Uint32Array, index: number, reading: number, rival: number): boolean {
     const { table } = this;
     if (table.field(reading, TAG) === Tag.NOUN) {
-      return table.field(tokens[index + 1], TAG) === Tag.VERB && table.reading(rival).features.includes('Case=Gen');
+      return (
+        table.readingIds(tokens[index + 1]).some((id) => table.field(id, TAG) === Tag.VERB) &&
+        table.reading(rival).features.includes('Case=Gen')
+      );
     }
     const previous = index > 0 ? tokens[index - 1] : BOUNDARY;
     return this.model.partners.has(combine(table.field(previous, LEMMA_HASH), table.field(reading, LEMMA_HASH)));

@@ -92,6 +92,10 @@ export class WordTable {
     return this.add(form, [readingAs(form, tag, lemma && normalise(lemma), this.lexicon)]);
   }
 
+  readingIds(word: number): number[] {
+    return Array.from({ length: this.field(word, CHOICES) }, (_, choice) => word + choice);
+  }
+
   field(id: number, field: number): number {
     return this.fields[id * FIELDS + field];
   }

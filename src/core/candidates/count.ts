@@ -38,8 +38,8 @@ export function countPairs(shards: readonly Shard[], settings: CountSettings): P
       return wordIds[term];
     };
     const addToSample = (first: number, second: number): void => {
-      if (matcher.canBeFirst(tokens[first])) marginals.f1[wordAt(first)]++;
-      if (matcher.canBeSecond(tokens[second])) marginals.f2[wordAt(second)]++;
+      if (matcher.canBeFirst(first)) marginals.f1[wordAt(first)]++;
+      if (matcher.canBeSecond(second)) marginals.f2[wordAt(second)]++;
       marginals.n++;
     };
     for (const passage of shard.passages) {

@@ -45,7 +45,7 @@ export class PairMatcher {
     const { roles, gap } = this;
     const { tokens } = this.shard;
     for (let first = start; first < end; first++) {
-      if (!(roles[tokens[first]] & Role.First)) continue;
+      if (!this.canBeFirst(first)) continue;
       // A passage ends in a boundary, so this never runs past it.
       for (let second = first + 1; second <= first + 1 + gap; second++) {
         const role = roles[tokens[second]];
@@ -63,15 +63,21 @@ export class PairMatcher {
       if (!(roles[tokens[first]] & Role.Word)) continue;
       for (let second = first + 1; second <= first + 1 + gap && roles[tokens[second]] & Role.Word; second++) {
         visit(first, second);
+        // Stop where forEachPair does, or the sample would hold pairs of the kind that f leaves out.
+        if (this.canBeFirst(first) && roles[tokens[second]] & (Role.Second | Role.EndsClause)) break;
       }
     }
   }
 
-  canBeFirst(term: number): boolean {
-    return (this.roles[term] & Role.First) !== 0;
+  /** A repeated word is a reduplication, not a part: মনে মনে ভাবা has no মনে ভাবা. */
+  canBeFirst(position: number): boolean {
+    const { tokens } = this.shard;
+    return (
+      (this.roles[tokens[position]] & Role.First) !== 0 && (position === 0 || tokens[position - 1] !== tokens[position])
+    );
   }
 
-  canBeSecond(term: number): boolean {
-    return (this.roles[term] & Role.Second) !== 0;
+  canBeSecond(position: number): boolean {
+    return (this.roles[this.shard.tokens[position]] & Role.Second) !== 0;
   }
 }

@@ -36,7 +36,10 @@ interface Entry extends Counts {
 }
 
 function readEntries(text: string): Entry[] {
-  const { rows } = readRows(text, COUNT_COLUMNS.map((name) => name.toLowerCase()));
+  const { rows } = readRows(
+    text,
+    COUNT_COLUMNS.map((name) => name.toLowerCase()),
+  );
   if (rows.length === 0) throw new InputError('The count table has no rows.');
   const lines = new Map<string, number>();
   return rows.map((row) => {

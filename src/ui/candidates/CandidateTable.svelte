@@ -6,7 +6,7 @@
   import { DEFAULT_SETTINGS } from '../../core/settings.ts';
   import type { Query } from '../../worker/open-corpus.ts';
   import { getApp } from '../app-state.svelte.ts';
-  import { addressOf } from '../route.svelte.ts';
+  import { addressOf } from '../address.ts';
   import { answerTo } from '../shared/answer.svelte.ts';
   import { counted, formatCount, formatScore } from '../shared/format.ts';
   import NoCandidates from '../shared/NoCandidates.svelte';
@@ -66,7 +66,8 @@
 <p class="muted" role="status">
   {#if answer.value}
     {found < answer.value.total ? `${formatCount(found)} of ` : ''}{counted(answer.value.total, 'candidate')}.
-    {#if listing.sort !== 'expression'}{MEASURES[listing.sort].label}: {MEASURES[listing.sort].explanation}{/if}
+    {#if listing.sort !== 'expression'}Ranked by {MEASURES[listing.sort].label}. {MEASURES[listing.sort]
+        .explanation}{/if}
   {:else}
     Counting…
   {/if}

@@ -11,7 +11,7 @@
   label="Minimum frequency"
   min={1}
   value={app.settings.minFrequency}
-  onchange={(minFrequency) => app.change({ minFrequency })}
+  onchange={(minFrequency: number) => app.change({ minFrequency })}
 />
 {#if !app.corpus?.isCounts}
   <label class="field">
@@ -26,13 +26,13 @@
     min={0}
     max={WIDEST_GAP}
     value={app.settings.gap}
-    onchange={(gap) => app.change({ gap })}
+    onchange={(gap: number) => app.change({ gap })}
   />
   <label class="field" title="The pairs that the totals of the contingency table count">
     Sample
     <select bind:value={() => app.settings.sample, (sample) => app.change({ sample })}>
-      <option value="kind">Pairs of this kind</option>
-      <option value="all">All word pairs</option>
+      <option value="kind">This kind</option>
+      <option value="all">All pairs</option>
     </select>
   </label>
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Query } from '../../worker/open-corpus.ts';
   import { getApp } from '../app-state.svelte.ts';
-  import { addressOf } from '../route.svelte.ts';
+  import { addressOf } from '../address.ts';
   import { answerTo } from '../shared/answer.svelte.ts';
   import { formatCount } from '../shared/format.ts';
   import NoCandidates from '../shared/NoCandidates.svelte';

@@ -19,7 +19,7 @@
 </script>
 
 <aside aria-label="Settings">
-  <NumberField label="Top k" min={1} value={top} onchange={(top) => app.change({ top })} />
+  <NumberField label="Top k" min={1} value={top} onchange={(top: number) => app.change({ top })} />
   <fieldset>
     <legend>Measures</legend>
     {#each MEASURE_IDS as id (id)}

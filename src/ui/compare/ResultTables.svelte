@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MEASURES } from '../../core/measures/registry.ts';
   import type { MeasureResult } from '../../worker/verdict-operations.ts';
-  import { addressOf } from '../route.svelte.ts';
+  import { addressOf } from '../address.ts';
   import { formatCount, formatPercent } from '../shared/format.ts';
   import VerdictLabel from '../shared/VerdictLabel.svelte';
 

@@ -77,13 +77,21 @@ export function drawPrecisionChart(canvas: HTMLCanvasElement, curves: readonly C
           max: curves.at(0)?.points.at(-1)?.k,
           ticks: { color: token('--muted'), precision: 0 },
         },
-        y: { ...axis('Precision'), min: 0, max: 1, ticks: { color: token('--muted'), format: { style: 'percent' } } },
+        y: {
+          ...axis('Precision'),
+          min: 0,
+          max: 1,
+          ticks: {
+            color: token('--muted'),
+            format: { style: 'percent', maximumFractionDigits: 0, minimumFractionDigits: 0 },
+          },
+        },
       },
       datasets: { line: { clip: 6 } },
       plugins: {
         legend: {
           onClick: () => undefined,
-          labels: { color: token('--ink'), usePointStyle: true, filter: ({ text }) => Boolean(text) },
+          labels: { color: token('--ink'), usePointStyle: true, boxHeight: 8, filter: ({ text }) => Boolean(text) },
         },
         tooltip: {
           usePointStyle: true,

@@ -35,7 +35,7 @@
         rows="6"
         required
         bind:value={pasted}
-        {@attach (box) => box.focus()}></textarea>
+        {@attach (box: HTMLElement) => box.focus()}></textarea>
       <button class="primary" {disabled}>Analyse</button>
     </form>
   {/if}
