@@ -44,6 +44,7 @@ export function formEntries(
       return {
         ...reading,
         key: form,
+        source: Source.LabelledForm,
         features: isNegative ? 'Polarity=Neg|Tense=Pres|VerbForm=Fin' : reading.features,
       };
     });

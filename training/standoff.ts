@@ -1,17 +1,11 @@
+import type { TaggedWord } from '../src/core/evaluation/analyser-scores.ts';
 import { normalise } from '../src/core/text/normalise.ts';
 import { readData, readLabels, tabbedLines } from './data.ts';
-
-export interface LabelledWord {
-  form: string;
-  tagName: string;
-  /** `_` where none was given. */
-  lemma: string;
-}
 
 export interface LabelledSentence {
   source: string;
   start: number;
-  words: LabelledWord[];
+  words: TaggedWord[];
 }
 
 /** The gap since the last token, the token's length, its tag, and letters to cut and add for its lemma. */

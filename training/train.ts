@@ -1,9 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { learnWeights } from '../src/core/bengali/learn-weights.ts';
 import { encodeModel } from '../src/core/bengali/model.ts';
-import { tagNamed } from '../src/core/bengali/tags.ts';
+import { tagNamed } from '../src/core/bengali/tag-sets.ts';
 import { buildLexicon } from './build-lexicon.ts';
 import { MODEL_PATH } from './data.ts';
+import { readInformalText, withFormsOf } from './informal-text.ts';
 import { unknownWordLessons, withTagsSeen } from './lessons.ts';
 import { formsAfterGenitive, readRawText } from './raw-text.ts';
 import { readLabelledSentences } from './standoff.ts';
@@ -11,11 +12,12 @@ import { learnVerbPartners } from './verb-partners.ts';
 import { readDictionaries, readLabelledForms, readNames, readUntaggedWords, readVerbStems } from './word-lists.ts';
 
 const raw = readRawText(['dev.tsv', 'test.tsv'].flatMap(readLabelledSentences));
-const sentences = readLabelledSentences('train.tsv').map(({ words }) =>
+const informal = readInformalText();
+const sentences = [...readLabelledSentences('train.tsv').map(({ words }) => words), ...informal].map((words) =>
   words.map(({ form, tagName }) => ({ form, tag: tagNamed(tagName) })),
 );
 const sources = {
-  labelled: withTagsSeen(readLabelledForms(), sentences),
+  labelled: withTagsSeen(withFormsOf(informal, readLabelledForms()), sentences),
   verbStems: readVerbStems(),
   dictionary: readDictionaries(),
   names: readNames(),
@@ -24,7 +26,7 @@ const sources = {
 };
 
 const lexicon = buildLexicon(sources);
-const weights = learnWeights([{ lexicon, sentences }, ...unknownWordLessons(sources, raw)]);
+const weights = await learnWeights([{ lexicon, sentences }, ...unknownWordLessons(sources, raw)]);
 const partners = learnVerbPartners({ lexicon, weights, partners: new Set() }, raw.sentences);
 const file = encodeModel({ lexicon, weights, partners });
 writeFileSync(MODEL_PATH, file);

@@ -1,7 +1,7 @@
-import { stemsOf } from '../src/core/bengali/conjugation.ts';
+import { stemEntries } from '../src/core/bengali/conjugation.ts';
 import type { LexiconEntry } from '../src/core/bengali/lexicon.ts';
-import { Source } from '../src/core/bengali/reading.ts';
-import { Tag, tagNamed } from '../src/core/bengali/tags.ts';
+import { tagNamed } from '../src/core/bengali/tag-sets.ts';
+import { Tag } from '../src/core/bengali/tags.ts';
 import { normalise } from '../src/core/text/normalise.ts';
 import { readData, readLabels, tabbedLines } from './data.ts';
 
@@ -56,12 +56,6 @@ export function readVerbStems(): LexiconEntry[] {
     .flatMap(([line]) => line.split(' '))
     .flatMap((verb) => {
       const spellings = verb.split(/[=,]/);
-      return spellings.flatMap(stemsOf).map(({ stem, series }) => ({
-        key: stem,
-        tag: Tag.VERB,
-        lemma: spellings[0],
-        features: '',
-        source: Source.VerbStem + series,
-      }));
+      return spellings.flatMap(stemEntries).map((entry) => ({ ...entry, lemma: spellings[0] }));
     });
 }

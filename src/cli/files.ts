@@ -1,9 +1,10 @@
+import { once } from 'node:events';
 import { openAsBlob, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { decodeModel, type Model } from '../core/bengali/model.ts';
 import type { NamedBlob } from '../core/formats/decode.ts';
-import { InputError, messageOf } from '../core/input-error.ts';
+import { InputError } from '../core/input-error.ts';
 
 /** The built command lies one folder below the package's root. */
 export const packagePath = (path: string): string =>
@@ -43,14 +44,8 @@ export async function openPaths(paths: readonly string[]): Promise<NamedBlob[]> 
   return files;
 }
 
-/** Names the file in any error that reading it gives. */
-export async function withFileName<T>(path: string, read: (file: NamedBlob) => Promise<T>): Promise<T> {
-  const file = await openPath(path);
-  return read(file).catch((cause: unknown) => {
-    throw new InputError(`${path}: ${messageOf(cause)}`);
-  });
-}
+export const builtInModel = (): Model => decodeModel(readFileSync(packagePath('src/data/bengali.model')));
 
-export function loadModel(path = packagePath('src/data/bengali.model')): Promise<Model> {
-  return withFileName(path, ({ blob }) => decodeModel(blob));
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }

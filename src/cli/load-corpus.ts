@@ -9,21 +9,26 @@ import { importFiles } from '../core/corpus/import-files.ts';
 import { ShardMaker } from '../core/corpus/shard-maker.ts';
 import { InputError } from '../core/input-error.ts';
 import type { Settings } from '../core/settings.ts';
-import { loadModel, openPaths, packagePath } from './files.ts';
+import { builtInModel, openPaths, packagePath } from './files.ts';
+import { readCustomisation, type LanguageOptions } from './language.ts';
 
 /** With less than this to do, a thread costs more than it saves. */
 const BYTES_PER_THREAD = 4_000_000;
 
-export type CorpusOptions = Pick<Settings, 'kind' | 'gap' | 'sample' | 'minFrequency'>;
+export type CorpusOptions = Pick<Settings, 'kind' | 'gap' | 'sample' | 'minFrequency'> & LanguageOptions;
 
 export async function loadCandidates(paths: readonly string[], options: CorpusOptions): Promise<Candidates> {
+  const customisation = await readCustomisation(options);
   const files = await openPaths(paths);
   const bytes = files.reduce((sum, { blob }) => sum + blob.size, 0);
   const threads = Math.min(availableParallelism(), MOST_ANALYSERS, Math.ceil(bytes / BYTES_PER_THREAD));
   const workers = Array.from({ length: threads - 1 }, () => new Worker(packagePath('dist-cli/analyser.js')));
   try {
     const remote = workers.map((worker) => wrap<Analyser>(nodeEndpoint(worker)));
-    const corpus = await importFiles(files, { analysers: [new ShardMaker(await loadModel()), ...remote] });
+    const analysers: Analyser[] = [new ShardMaker(builtInModel()), ...remote];
+    // Not awaited: a thread answers in order, and this one can start before the others are ready.
+    for (const analyser of analysers) void analyser.customise(customisation);
+    const corpus = await importFiles(files, { analysers });
     for (const { name, reason } of corpus.skipped) console.error(`Skipped ${name}: ${reason}`);
     if (corpus.texts.length === 0) throw new InputError('There is nothing to analyse.');
     const candidates = new Candidates(pairsOf(corpus, options), options.minFrequency);

@@ -6,7 +6,8 @@ import { VERDICTS } from '../core/evaluation/verdicts.ts';
 import { messageOf } from '../core/input-error.ts';
 import { MEASURE_IDS } from '../core/measures/registry.ts';
 import { DEFAULT_SETTINGS, WIDEST_GAP } from '../core/settings.ts';
-import { compare, extract, tag } from './commands.ts';
+import { diff, tag, train } from './language.ts';
+import { compare, extract } from './rankings.ts';
 
 const wholeNumber =
   (least: number, most = Infinity) =>
@@ -25,9 +26,14 @@ const listOf =
 
 const program = new Command('juti').description('Finds Bengali multiword expressions.').version(version);
 
-const corpusCommand = (name: string) =>
+const analysingCommand = (name: string) =>
   program
     .command(name)
+    .option('--model <file>', 'a model other than the built-in one')
+    .option('--lexicon <file>', 'your own entries: columns ITEM, CATEGORY and, if wanted, LEMMA');
+
+const corpusCommand = (name: string) =>
+  analysingCommand(name)
     .argument('<path...>', 'files or folders: raw text, CoNLL-U, or count tables')
     .addOption(new Option('--kind <kind>', 'the kind of expression').choices(KIND_IDS).default(DEFAULT_SETTINGS.kind))
     .option('--min-frequency <n>', 'leave out rarer pairs', wholeNumber(1), DEFAULT_SETTINGS.minFrequency)
@@ -39,7 +45,7 @@ const corpusCommand = (name: string) =>
     );
 
 program
-  .command('serve', { isDefault: true })
+  .command('serve')
   .description('serve the page on localhost (the default)')
   .option('--port <n>', 'the browser keeps separate corpora and verdicts for each port', wholeNumber(0, 65535), 5884)
   .option('--open', 'open it in the browser')
@@ -57,12 +63,25 @@ corpusCommand('compare')
   .option('--valid <verdicts>', 'the verdicts that count as valid', listOf(VERDICTS), DEFAULT_SETTINGS.validVerdicts)
   .action(compare);
 
-program
-  .command('tag')
+analysingCommand('tag')
   .description('write tags and lemmas as CoNLL-U')
   .argument('<file>', 'raw text, or CoNLL-U, which keeps its tokens')
-  .option('--model <file>', 'a model other than the built-in one')
   .action(tag);
+
+program
+  .command('train')
+  .description('train a tagger, and list its accuracy before and after on held-out text')
+  .argument('<file...>', 'CoNLL-U')
+  .requiredOption('--out <model>', 'the model file to write')
+  .option('--model <file>', 'the model to start from (default: the built-in one)')
+  .action(train);
+
+program
+  .command('diff')
+  .description('compare the tags and lemmas of two CoNLL-U files with the same tokens')
+  .argument('<gold>')
+  .argument('<system>')
+  .action(diff);
 
 // A reader such as `head` may close the pipe before all is written.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -70,8 +89,12 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
 
+// Commander's own default command would also swallow a mistyped one.
+const words = process.argv.slice(2);
+const serves = words.length === 0 || /^--(?:port|open)\b/.test(words[0]);
+
 try {
-  await program.parseAsync();
+  await program.parseAsync(serves ? ['serve', ...words] : words, { from: 'user' });
 } catch (error) {
   console.error(`juti: ${messageOf(error)}`);
   process.exitCode = 1;

@@ -1,4 +1,6 @@
 import { Dexie, type EntityTable, type Table } from 'dexie';
+import type { Correction } from '../core/bengali/corrections.ts';
+import type { UserEntry } from '../core/bengali/user-lexicon.ts';
 import type { PairTable } from '../core/candidates/pair-table.ts';
 import type { ImportedText, SkippedFile } from '../core/corpus/import-files.ts';
 import type { Passage } from '../core/corpus/passage.ts';
@@ -29,6 +31,12 @@ export interface VerdictRecord {
   judgedAt: number;
 }
 
+export interface ModelRecord {
+  id: number;
+  name: string;
+  file: Uint8Array;
+}
+
 export class Database extends Dexie {
   // The user's work, which cannot be made again. Any change to these needs a migration.
   declare corpora: EntityTable<CorpusRecord, 'id'>;
@@ -36,6 +44,9 @@ export class Database extends Dexie {
   declare passages: Table<Passage, [number, number]>;
   declare countTables: Table<{ textId: number; table: PairTable }, number>;
   declare verdicts: Table<VerdictRecord, [string, string, string]>;
+  declare lexicon: Table<UserEntry, [string, string]>;
+  declare corrections: Table<Correction, string>;
+  declare models: Table<ModelRecord, number>;
   declare counters: Table<{ name: string; value: number }, string>;
 
   // A cache, which is rebuilt when it is missing or another analyser wrote it.
@@ -50,6 +61,9 @@ export class Database extends Dexie {
       passages: '[textId+index]',
       countTables: 'textId',
       verdicts: '[judge+kind+expression]',
+      lexicon: '[item+tagName], item',
+      corrections: '',
+      models: 'id',
       counters: 'name',
       shards: '++id, corpusId',
       pairCounts: 'corpusId',

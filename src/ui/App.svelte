@@ -7,6 +7,7 @@
   import { addDropped } from './corpus/add-files.ts';
   import CorpusScreen from './corpus/CorpusScreen.svelte';
   import JudgeScreen from './judge/JudgeScreen.svelte';
+  import LanguageScreen from './language/LanguageScreen.svelte';
   import Notices from './Notices.svelte';
   import { addressOf, SCREENS } from './address.ts';
 
@@ -14,7 +15,14 @@
   const app = setApp(untrack(() => props.app));
   void app.start();
 
-  const TITLES = { corpus: 'Corpus', candidates: 'Candidates', judge: 'Judge', compare: 'Compare', about: 'About' };
+  const TITLES = {
+    corpus: 'Corpus',
+    candidates: 'Candidates',
+    judge: 'Judge',
+    compare: 'Compare',
+    language: 'Language',
+    about: 'About',
+  };
   const STUDY_SCREENS = { candidates: CandidatesScreen, judge: JudgeScreen, compare: CompareScreen };
   const screen = $derived(app.route.screen ?? 'corpus');
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
@@ -41,6 +49,14 @@
     {/each}
   </nav>
   {#if app.worksOffline}<small class="muted">Works offline</small>{/if}
+  <label class="muted" title="Show ITRANS beside Bengali">
+    <input
+      type="checkbox"
+      role="switch"
+      bind:checked={() => app.romanised, (shown: boolean) => app.showRomanisation(shown)}
+    />
+    Romanisation
+  </label>
   {#if app.corpus}
     <select aria-label="Corpus in use" bind:value={() => app.corpus?.id, (id) => app.select(id)}>
       {#each app.corpora ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
@@ -53,6 +69,8 @@
 <main>
   {#if screen === 'about'}
     <About />
+  {:else if screen === 'language'}
+    <LanguageScreen />
   {:else if screen === 'corpus'}
     <CorpusScreen />
   {:else if app.query}
@@ -101,6 +119,9 @@
   nav a[aria-current] {
     border-color: var(--accent);
   }
+  label {
+    font-size: 0.85rem;
+  }
   select {
     max-width: 16rem;
   }
@@ -111,18 +132,21 @@
   }
   @media (width < 48rem) {
     header {
+      gap: 0 0.5rem;
       justify-content: space-between;
     }
     nav {
       flex-basis: 100%;
+      gap: 0.5rem;
+      justify-content: space-between;
       order: 1;
-      font-size: 0.9rem;
+      font-size: 0.75rem;
     }
     small {
       display: none;
     }
     select {
-      max-width: 55%;
+      max-width: 30%;
     }
   }
 </style>

@@ -6,11 +6,11 @@
   const app = getApp();
 </script>
 
-{#if app.importing || app.progress}
+{#if app.busy || app.progress}
   <div class="notice">
-    <progress aria-label="Analysing" value={app.progress?.share ?? 0}></progress>
-    <span class="detail muted">{app.progress?.detail ?? 'Starting'}</span>
-    {#if app.importing}<button onclick={() => app.study.cancelImport()}>Cancel</button>{/if}
+    <progress aria-label="Progress" value={app.progress?.share ?? 0}></progress>
+    <span class="detail muted">{app.progress?.detail ?? 'Working'}</span>
+    {#if app.busy && app.progress}<button onclick={() => app.study.cancel()}>Cancel</button>{/if}
   </div>
 {/if}
 {#if app.error}
@@ -25,7 +25,7 @@
     <button onclick={() => (app.skipped = [])}>Dismiss</button>
   </div>
 {/if}
-{#if app.update && !app.importing}
+{#if app.update && !app.busy}
   <div class="notice" role="status">
     <div>A newer Juti is ready.</div>
     <button onclick={() => app.update?.()}>Reload</button>

@@ -1,15 +1,15 @@
-export const SCREENS = ['corpus', 'candidates', 'judge', 'compare', 'about'] as const;
+export const SCREENS = ['corpus', 'candidates', 'judge', 'compare', 'language', 'about'] as const;
 export type Screen = (typeof SCREENS)[number];
 
-/** Addresses are fragments, so any static host serves them from any path. */
-export function addressOf(screen: Screen, expression?: string): string {
-  return `#/${screen}${expression ? `?${new URLSearchParams({ expression })}` : ''}`;
+/** Addresses are fragments, so any static host serves them from any path. `item` is what is open on the screen. */
+export function addressOf(screen: Screen, item?: string): string {
+  return `#/${screen}${item ? `?${new URLSearchParams({ item })}` : ''}`;
 }
 
-export function parseAddress(hash: string): { screen?: Screen; expression?: string } {
+export function parseAddress(hash: string): { screen?: Screen; item?: string } {
   const [path, query] = hash.split('?');
   return {
     screen: SCREENS.find((screen) => path === addressOf(screen)),
-    expression: new URLSearchParams(query).get('expression') ?? undefined,
+    item: new URLSearchParams(query).get('item') ?? undefined,
   };
 }

@@ -7,6 +7,7 @@ import type { Settings } from '../core/settings.ts';
 import type { NewCorpus } from '../store/corpora.ts';
 import type { Progress } from '../worker/context.ts';
 import type { CorpusSummary } from '../worker/corpus-operations.ts';
+import type { Retrained } from '../worker/model-operations.ts';
 import type { Query } from '../worker/open-corpus.ts';
 import type { Study } from '../worker/study.ts';
 import { loadPreferences, savePreferences } from './preferences.ts';
@@ -20,10 +21,14 @@ export class AppState {
   private corpusId = $state(loadPreferences().corpusId);
   settings = $state.raw(loadPreferences().settings);
   readonly corpus = $derived(this.corpora?.find(({ id }) => id === this.corpusId));
-  /** Goes up with each verdict, so that views which show verdicts ask again. */
-  verdictRevision = $state(0);
+  /** Whether romanisation is shown beside Bengali. */
+  romanised = $state(loadPreferences().romanised ?? false);
+  /** Goes up with each verdict and each change to the analyser, so that views ask again. */
+  revision = $state(0);
 
-  importing = $state(false);
+  /** While a task runs that the user waits for. */
+  busy = $state(false);
+  retrained = $state.raw<Retrained>();
   progress = $state.raw<Progress>();
   skipped = $state.raw<SkippedFile[]>([]);
   error = $state<string>();
@@ -60,7 +65,12 @@ export class AppState {
 
   change(settings: Partial<Settings>): void {
     this.settings = { ...this.settings, ...settings };
-    savePreferences({ corpusId: this.corpusId, settings: this.settings });
+    savePreferences({ corpusId: this.corpusId, settings: this.settings, romanised: this.romanised });
+  }
+
+  showRomanisation(shown: boolean): void {
+    this.romanised = shown;
+    this.change({});
   }
 
   /** Waits for a change to the stored corpora, and shows them as they then are. */
@@ -69,30 +79,49 @@ export class AppState {
     await this.start();
   }
 
-  async addFiles(target: number | NewCorpus, files: NamedBlob[] | Promise<NamedBlob[]>): Promise<void> {
-    if (this.importing) return;
-    this.importing = true;
+  /** Runs one long task at a time. Gives nothing if it fails or is cancelled. */
+  async run<T>(task: () => Promise<T | undefined>): Promise<T | undefined> {
+    if (this.busy) return undefined;
+    this.busy = true;
     this.error = undefined;
-    this.skipped = [];
     try {
-      const { corpusId, skipped } = await this.study.addFiles(target, await files);
-      if (corpusId !== undefined) {
-        this.corpora = await this.study.listCorpora();
-        this.select(corpusId);
-        this.route.go('candidates');
-      }
-      this.skipped = skipped;
+      return await task();
     } catch (error) {
       this.fail(error);
+      return undefined;
     } finally {
-      this.importing = false;
+      this.busy = false;
     }
   }
 
-  /** Rejects if the verdict could not be saved. */
-  async judge(expression: string, verdict?: Verdict): Promise<void> {
-    await this.study.saveVerdict(this.settings.kind, expression, verdict);
-    this.verdictRevision++;
+  async addFiles(target: number | NewCorpus, files: () => NamedBlob[] | Promise<NamedBlob[]>): Promise<void> {
+    await this.run(async () => {
+      this.skipped = [];
+      const outcome = await this.study.addFiles(target, await files());
+      if (outcome?.corpusId !== undefined) {
+        this.corpora = await this.study.listCorpora();
+        this.select(outcome.corpusId);
+        this.route.go('candidates');
+      }
+      this.skipped = outcome?.skipped ?? [];
+    });
+  }
+
+  /** Waits for a change to verdicts or the analyser, and says whether it was saved. */
+  async apply(change: Promise<unknown>): Promise<boolean> {
+    try {
+      await change;
+    } catch (error) {
+      this.fail(error);
+      return false;
+    }
+    this.error = undefined;
+    this.revision++;
+    return true;
+  }
+
+  judge(expression: string, verdict?: Verdict): Promise<boolean> {
+    return this.apply(this.study.saveVerdict(this.settings.kind, expression, verdict));
   }
 }
 

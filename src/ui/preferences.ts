@@ -3,6 +3,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../core/settings.ts';
 export interface Preferences {
   corpusId?: number;
   settings: Settings;
+  romanised?: boolean;
 }
 
 const KEY = 'juti-preferences';
@@ -11,8 +12,8 @@ const KEY = 'juti-preferences';
 
 export function loadPreferences(): Preferences {
   try {
-    const { corpusId, settings } = JSON.parse(localStorage.getItem(KEY) ?? '{}') as Partial<Preferences>;
-    return { corpusId, settings: { ...DEFAULT_SETTINGS, ...settings } };
+    const saved = JSON.parse(localStorage.getItem(KEY) ?? '{}') as Partial<Preferences>;
+    return { ...saved, settings: { ...DEFAULT_SETTINGS, ...saved.settings } };
   } catch {
     return { settings: DEFAULT_SETTINGS };
   }

@@ -4,14 +4,14 @@ export class Route {
   private hash = $state(location.hash);
   /** Absent at the bare address. */
   readonly screen = $derived(parseAddress(this.hash).screen);
-  readonly expression = $derived(parseAddress(this.hash).expression);
+  readonly item = $derived(parseAddress(this.hash).item);
 
   readonly sync = (): void => {
     this.hash = location.hash;
   };
 
-  go(screen: Screen, expression?: string): void {
-    location.hash = addressOf(screen, expression);
+  go(screen: Screen, item?: string): void {
+    location.hash = addressOf(screen, item);
     this.sync();
   }
 }

@@ -1,6 +1,7 @@
 import { expose, wrap, type Remote } from 'comlink';
 import { MOST_ANALYSERS } from '../core/corpus/analyse-passages.ts';
 import modelUrl from '../data/bengali.model?url';
+import checkTextUrl from '../data/check-text.conllu?url';
 import verdictsUrl from '../data/verdicts.tsv?url';
 // Inline workers start from a blob, and so inherit the page's content security policy.
 import AnalyserWorker from './analyser.worker.ts?worker&inline';
@@ -11,7 +12,8 @@ import StudyWorker from './study.worker.ts?worker&inline';
 
 /** What the study asks of the page. */
 export interface PageServices {
-  model(): Promise<Blob>;
+  model(): Promise<Uint8Array>;
+  checkText(): Promise<Blob>;
   verdicts(): Promise<Blob>;
   showProgress(progress?: Progress): void;
 }
@@ -22,18 +24,23 @@ export function startStudy(showProgress: PageServices['showProgress'], onCrash: 
     worker.addEventListener('error', onCrash);
     return worker;
   };
-  const model = fetchAsset(modelUrl);
+  const model = fetchAsset(modelUrl).then(async (blob) => new Uint8Array(await blob.arrayBuffer()));
   const services = new MessageChannel();
   expose(
-    { model: () => model, verdicts: () => fetchAsset(verdictsUrl), showProgress } satisfies PageServices,
+    {
+      model: () => model,
+      checkText: () => fetchAsset(checkTextUrl),
+      verdicts: () => fetchAsset(verdictsUrl),
+      showProgress,
+    } satisfies PageServices,
     services.port1,
   );
 
   const analyserPorts = Array.from({ length: Math.min(navigator.hardwareConcurrency, MOST_ANALYSERS) - 1 }, () => {
     const worker = started(new AnalyserWorker());
     const { port1, port2 } = new MessageChannel();
-    model.then((blob) => {
-      worker.postMessage(blob, [port1]);
+    model.then((bytes) => {
+      worker.postMessage(bytes, [port1]);
     }, onCrash);
     return port2;
   });

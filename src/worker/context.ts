@@ -1,3 +1,4 @@
+import type { Model } from '../core/bengali/model.ts';
 import type { Analyser } from '../core/corpus/analyse-passages.ts';
 import type { Verdicts } from '../core/evaluation/verdicts.ts';
 import type { Database } from '../store/database.ts';
@@ -11,9 +12,12 @@ export interface Progress {
 /** What the study needs from its surroundings. */
 export interface StudyContext {
   db: Database;
-  /** Changes whenever the same text could be analysed differently. */
+  /** Changes whenever a release could analyse the same text differently. */
   analyserVersion: string;
+  /** The built-in one. */
+  model: Promise<Model>;
   analysers: Promise<Analyser[]>;
+  checkText(): Promise<Blob>;
   /** On noun-verb pairs. */
   builtInVerdicts: Promise<Verdicts>;
   /** Runs a task while no other one, in any tab, analyses or changes texts. */

@@ -9,7 +9,9 @@ import {
   type NewCorpus,
 } from '../store/corpora.ts';
 import type { CorpusRecord } from '../store/database.ts';
+import { readyAnalysers } from './analysers.ts';
 import type { StudyContext } from './context.ts';
+import type { Jobs } from './jobs.ts';
 import type { OpenCorpus } from './open-corpus.ts';
 
 export interface CorpusSummary extends CorpusRecord {
@@ -24,17 +26,17 @@ export interface ImportOutcome {
   skipped: SkippedFile[];
 }
 
-export function corpusOperations(context: StudyContext, open: OpenCorpus) {
+export function corpusOperations(context: StudyContext, open: OpenCorpus, jobs: Jobs) {
   const { db } = context;
-  let running: AbortController | undefined;
 
   async function addFiles(target: number | NewCorpus, files: NamedBlob[], signal: AbortSignal): Promise<ImportOutcome> {
     const firstId = await discardUnfinishedImport(db);
     const existing = typeof target === 'number' ? await textsOf(db, target) : [];
     let written: Promise<unknown> = Promise.resolve();
     try {
+      const { analysers, version } = await readyAnalysers(context);
       const imported = await importFiles(files, {
-        analysers: await context.analysers,
+        analysers,
         signal,
         firstId,
         existing,
@@ -52,15 +54,11 @@ export function corpusOperations(context: StudyContext, open: OpenCorpus) {
       await written;
       if (imported.texts.length === 0) return { skipped: imported.skipped };
       context.report({ share: 1, detail: 'Saving' });
-      const corpus = await commitImport(db, target, imported, { firstId, analyser: context.analyserVersion });
-      if (existing.length === 0) open.remember(corpus, imported);
+      const corpus = await commitImport(db, target, imported, { firstId, analyser: version });
+      if (existing.length === 0) open.remember(corpus, version, imported);
       return { corpusId: corpus.id, skipped: imported.skipped };
-    } catch (error) {
-      if (signal.aborted) return { skipped: [] };
-      throw error;
     } finally {
       await discardUnfinishedImport(db);
-      context.report();
     }
   }
 
@@ -78,14 +76,8 @@ export function corpusOperations(context: StudyContext, open: OpenCorpus) {
     listTexts: (corpusId: number) => textsOf(db, corpusId),
 
     /** Adds all the usable files, or, if cancelled or failed, none. */
-    addFiles(target: number | NewCorpus, files: NamedBlob[]): Promise<ImportOutcome> {
-      const { signal } = (running = new AbortController());
-      return context.exclusively(() => addFiles(target, files, signal));
-    },
-
-    cancelImport(): void {
-      running?.abort();
-    },
+    addFiles: (target: number | NewCorpus, files: NamedBlob[]) =>
+      jobs.run((signal) => context.exclusively(() => addFiles(target, files, signal))),
 
     async renameCorpus(corpusId: number, name: string): Promise<void> {
       await db.corpora.update(corpusId, { name });

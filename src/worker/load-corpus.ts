@@ -2,14 +2,16 @@ import { analysePassages } from '../core/corpus/analyse-passages.ts';
 import type { Corpus } from '../core/corpus/corpus.ts';
 import { restrictTo, type Shard } from '../core/corpus/shard.ts';
 import { addShards, storedPassages, textsOf } from '../store/corpora.ts';
+import { presentVersion, readyAnalysers } from './analysers.ts';
 import type { StudyContext } from './context.ts';
 
 const passageKey = ({ textId, index }: { textId: number; index: number }) => `${textId} ${index}`;
 
 /** A stored corpus, from the cache. Whatever the cache lacks is analysed again. */
 export function loadCorpus(context: StudyContext, corpusId: number): Promise<Corpus> {
-  const { db, analyserVersion } = context;
+  const { db } = context;
   return context.exclusively(async () => {
+    const analyserVersion = await presentVersion(context);
     const textIds = new Set((await textsOf(db, corpusId)).map(({ id }) => id));
     const tables = (await db.countTables.bulkGet([...textIds])).flatMap((record) => record?.table ?? []);
     const records = await db.shards.where({ corpusId }).toArray();
@@ -30,17 +32,18 @@ export function loadCorpus(context: StudyContext, corpusId: number): Promise<Cor
 }
 
 async function analyseAgain(context: StudyContext, corpusId: number, keys: [number, number][]): Promise<Shard[]> {
-  const { db, analyserVersion } = context;
+  const { db } = context;
   let done = 0;
   try {
+    const { analysers, version } = await readyAnalysers(context);
     const shards = await analysePassages(storedPassages(db, keys), {
-      analysers: await context.analysers,
+      analysers,
       onAnalysed: ({ length }) => {
         context.report({ share: (done += length) / keys.length, detail: 'Updating the analysis' });
       },
     });
     // The results are good even if there is no room to cache them.
-    await addShards(db, corpusId, analyserVersion, shards).catch(console.warn);
+    await addShards(db, corpusId, version, shards).catch(console.warn);
     return shards;
   } finally {
     context.report();

@@ -4,7 +4,9 @@ import type { PairTable } from '../core/candidates/pair-table.ts';
 import { pairsOf, type Corpus } from '../core/corpus/corpus.ts';
 import type { CountSettings, Settings } from '../core/settings.ts';
 import type { CorpusRecord } from '../store/database.ts';
+import { presentVersion } from './analysers.ts';
 import type { StudyContext } from './context.ts';
+import { Latest } from './latest.ts';
 import { loadCorpus } from './load-corpus.ts';
 
 /** A corpus, and how to look at it. */
@@ -13,20 +15,8 @@ export interface Query {
   settings: Settings;
 }
 
-/** Keeps the result for the latest key, unless making it failed. */
-export class Latest<T> {
-  private held?: { key: string; value: Promise<T> };
-
-  get(key: unknown[], make: () => Promise<T>): Promise<T> {
-    const text = JSON.stringify(key);
-    if (this.held?.key === text) return this.held.value;
-    const held = (this.held = { key: text, value: make() });
-    held.value.catch(() => {
-      if (this.held === held) this.held = undefined;
-    });
-    return held.value;
-  }
-}
+/** All that a corpus's analysis depends on. */
+type Version = [corpusId: number, revision: number, analyser: string];
 
 const countKey = ({ kind, gap, sample }: CountSettings) => [kind, gap, sample];
 
@@ -41,8 +31,12 @@ export class OpenCorpus {
   constructor(private readonly context: StudyContext) {}
 
   /** Saves reading back what has just been stored. */
-  remember({ id, revision }: CorpusRecord, corpus: Corpus): void {
-    void this.corpus.get([id, revision], () => Promise.resolve(corpus));
+  remember({ id, revision }: CorpusRecord, analyser: string, corpus: Corpus): void {
+    void this.corpus.get([id, revision, analyser], () => Promise.resolve(corpus));
+  }
+
+  async analysed(corpusId: number): Promise<Corpus> {
+    return this.load(await this.versionOf(corpusId));
   }
 
   async candidates({ corpusId, settings }: Query): Promise<Candidates> {
@@ -67,20 +61,20 @@ export class OpenCorpus {
   }
 
   /** Read each time, since another tab may have changed the corpus. */
-  private async versionOf(corpusId: number): Promise<[id: number, revision: number]> {
+  private async versionOf(corpusId: number): Promise<Version> {
     const record = await this.context.db.corpora.get(corpusId);
     if (!record) throw new Error('This corpus has been deleted.');
-    return [corpusId, record.revision];
+    return [corpusId, record.revision, await presentVersion(this.context)];
   }
 
-  private load(version: [number, number]): Promise<Corpus> {
+  private load(version: Version): Promise<Corpus> {
     return this.corpus.get(version, () => loadCorpus(this.context, version[0]));
   }
 
-  private async count(version: [number, number], settings: CountSettings): Promise<PairTable> {
-    const { db, analyserVersion } = this.context;
-    const [corpusId, revision] = version;
-    const key = [analyserVersion, revision, ...countKey(settings)].join(' ');
+  private async count(version: Version, settings: CountSettings): Promise<PairTable> {
+    const { db } = this.context;
+    const [corpusId] = version;
+    const key = [...version, ...countKey(settings)].join(' ');
     const cached = await db.pairCounts.get(corpusId);
     if (cached?.key === key) return cached.table;
     const table = pairsOf(await this.load(version), settings);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { juti, write } from '../support/cli.ts';
-import { DATA, hasData, sampleTexts } from '../support/corpus.ts';
+import { conllu, DATA, hasData, sampleTexts } from '../support/corpus.ts';
 
 const SAMPLE = 'src/examples/sample';
 const TABLE = write(
@@ -44,9 +44,20 @@ test('tag keeps the tokens and comments of CoNLL-U', () => {
   );
   expect(juti('tag', input).rows).toEqual([
     ['# sent_id = x'],
-    ['1', 'কথাটা', 'কথা', 'NOUN', '_', 'Definite=Def', '2', 'obj', '_', '_'],
+    ['1', 'কথাটা', 'কথা', 'NOUN', '_', 'Case=Nom|Definite=Def|Number=Sing', '2', 'obj', '_', '_'],
     ['2', 'বলল', 'বলা', 'VERB', '_', 'Person=3|Tense=Past|VerbForm=Fin', '0', 'root', '_', '_'],
   ]);
+});
+
+test('a lexicon and a trained model change the tags, and diff shows how', () => {
+  const gold = write('gold.conllu', conllu(...Array(10).fill('ওই/ADJ লোক/NOUN আসে/VERB')));
+  const [model, lexicon] = [write('trained.model', ''), write('lexicon.csv', 'ITEM,CATEGORY\nওই,JJ')];
+  const different = (...options) =>
+    juti('diff', gold, write('out.conllu', juti('tag', gold, ...options).stdout)).rows[1];
+  expect(juti('train', gold, '--out', model).rows[1].slice(1)).toEqual(['3', 'tag_accuracy', '0.666667', '1']);
+  expect([different(), different('--model', model), different('--lexicon', lexicon)]).toEqual(
+    ['10', '0', '0'].map((count) => ['different', count]),
+  );
 });
 
 test('compare uses the verdicts given, and a dictionary as a lower bound', () => {
@@ -74,6 +85,8 @@ test.each([
   [['extract', TABLE, '--min-frequency', 'few'], /whole number/],
   [['tag', write('bijoy.txt', 'Avwg evsjvq Mvb MvB')], /bijoy\.txt: .*Bijoy/],
   [['tag', `${SAMPLE}/story.txt`, '--model', TABLE], /counts\.tsv: This is not a model/],
+  [['train', write('bad.conllu', conllu('a/NOUN b/WORD')), '--out', 'unwritten'], /bad\.conllu: Line 2/],
+  [['extract', SAMPLE, '--lexicon', write('bad.tsv', 'ক\tWORD')], /bad\.tsv: Line 1/],
   [['extrct'], /extrct/],
 ])('%j fails with a message and no output', (args, message) => {
   expect(juti(...args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(message) });

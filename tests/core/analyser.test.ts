@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { derivations } from '../../src/core/bengali/derive.ts';
 import { endingsOf } from '../../src/core/bengali/endings.ts';
-import { decodeModel, encodeModel } from '../../src/core/bengali/model.ts';
+import { decodeModel, encodeModel, readModelFile } from '../../src/core/bengali/model.ts';
 import { inCase } from '../../src/core/bengali/noun-endings.ts';
 import { Source } from '../../src/core/bengali/reading.ts';
 import { scoreAnalyser } from '../../src/core/evaluation/analyser-scores.ts';
@@ -18,12 +18,15 @@ function marked(sentence) {
 
 describe('verb morphology, by rule alone', () => {
   test.each([
-    ['করা', 'করছে করিতেছে করিয়াছিলেন করলুম করবো করব করেনি করিনি করেই করলেও কচ্ছে করচি কর্তে করিবার করায়'],
+    [
+      'করা',
+      'করছে করিতেছে করিয়াছিলেন করলুম করবো করব করেনি করিনি করেই করলেও কচ্ছে করচি করসি করতেছি করতাছে করুম কইরা কর্তে করিবার করায়',
+    ],
     ['লেখা', 'লিখি লেখে লিখেছিলাম লিখিবেন লেখো লিখুন লেখবার'],
     ['কাটা', 'কাটে কেটে কেটেছি কাটিয়া কাটল কেটো'],
     ['ওঠা', 'ওঠে উঠে উঠল উঠিয়াছে উঠছে'],
     ['দেখা', 'দেখি দেখেছেন দেখিতেছিল দ্যাখো'],
-    ['খাওয়া', 'খাই খায় খেল খেয়ে খাচ্ছে খাইতেছে খাইয়া খাবে খেতাম'],
+    ['খাওয়া', 'খাই খায় খেল খেয়ে খাচ্ছে খাইতেছে খাইছি খাইসে খাইয়া খাবে খেতাম'],
     ['যাওয়া', 'যায় গেল গিয়ে গেছে গিয়াছিল যাচ্ছি যেতে যাইবে'],
     ['আসা', 'আসে এল এলেন এসে আসিল আসছে'],
     ['হওয়া', 'হয় হল হলো হোলো হইয়াছে হচ্ছে হবে'],
@@ -102,10 +105,13 @@ describe('context', () => {
 
 test('a model survives saving, and a damaged one is refused', async () => {
   const bytes = encodeModel(model);
-  const reopened = await decodeModel(new Blob([bytes]));
+  const reopened = decodeModel(await readModelFile({ name: 'a', blob: new Blob([bytes]) }));
   expect(Buffer.compare(encodeModel(reopened), bytes)).toBe(0);
   expect(reopened.lexicon.listedReadings('করে')).toEqual(model.lexicon.listedReadings('করে'));
-  await expect(decodeModel(new Blob([bytes.slice(0, 5000)]))).rejects.toThrow('damaged');
+  const flipped = bytes.with(bytes.length - 9000, bytes.at(-9000) ^ 1);
+  for (const damaged of [bytes.slice(0, 5000), flipped]) {
+    await expect(readModelFile({ name: 'b', blob: new Blob([damaged]) })).rejects.toThrow(/^b: .*damaged/);
+  }
 }, 20_000);
 
 test('the analyser’s scores follow their definitions', () => {
@@ -116,7 +122,7 @@ test('the analyser’s scores follow their definitions', () => {
     words('PROPN AUX NOUN:a VERB:b ADJ:c _ PUNCT'),
     words('NOUN VERB ADJ:a VERB:x ADJ:c NOUN VERB'),
   );
-  expect(scores).toEqual({ classAccuracy: 4 / 5, nounVerbF1: 1 / 2, lemmaAccuracy: 2 / 3 });
+  expect(scores).toEqual({ tagAccuracy: 2 / 5, classAccuracy: 4 / 5, nounVerbF1: 1 / 2, lemmaAccuracy: 2 / 3 });
 });
 
 test('the Bengali in the source code is NFC, like the words that it is compared with', () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { inCase } from '../../src/core/bengali/noun-endings.ts';
 import { observed } from '../../src/core/measures/contingency.ts';
 import { MEASURE_IDS } from '../../src/core/measures/registry.ts';
-import { analyse, candidatesOf, filesOf, frequencies, load, sampleTexts, tablesOf } from '../support/corpus.ts';
+import { analyse, candidatesOf, conllu, filesOf, frequencies, load, sampleTexts, tablesOf } from '../support/corpus.ts';
 
 describe('pairs by citation form', () => {
   test.each([
@@ -44,16 +44,8 @@ describe('pairs by citation form', () => {
   });
 
   test('tagged text keeps its own tags and lemmas', async () => {
-    const line = (id, form, lemma, tag) => [id, form, lemma, tag, ...'______'].join('\t');
-    const conllu = [
-      line(1, 'Dogs', 'dog', 'NOUN'),
-      line(2, 'barked', 'bark', 'VERB'),
-      '',
-      line(1, 'মনে', '_', 'NOUN'),
-      line(2, 'রাখি', '_', 'AUX'),
-      '',
-    ];
-    expect(await frequencies(conllu.join('\r\n'))).toEqual({ 'dog bark': 1, 'মনে রাখা': 1 });
+    const text = conllu('Dogs/NOUN=dog barked/VERB=bark', 'মনে/N_NN রাখি/AUX').replaceAll('\n', '\r\n');
+    expect(await frequencies(text)).toEqual({ 'dog bark': 1, 'মনে রাখা': 1 });
   });
 });
 

@@ -1,4 +1,4 @@
-import { existsSync, openAsBlob, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { decodeModel } from '../../src/core/bengali/model.ts';
 import { Tagger } from '../../src/core/bengali/tagger.ts';
 import { TAG_NAMES } from '../../src/core/bengali/tags.ts';
@@ -9,7 +9,7 @@ import { ShardMaker } from '../../src/core/corpus/shard-maker.ts';
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts';
 import { sentenceSpans } from '../../src/core/text/tokenise.ts';
 
-export const model = await decodeModel(await openAsBlob('src/data/bengali.model'));
+export const model = decodeModel(readFileSync('src/data/bengali.model'));
 
 export const DATA = process.env.JUTI_DATA ?? '../shared/data';
 export const hasData = existsSync(DATA);
@@ -46,3 +46,15 @@ export async function frequencies(contents, settings = {}) {
   const tables = tablesOf(candidatesOf(await load(filesOf(...[contents].flat())), settings));
   return Object.fromEntries(Object.entries(tables).map(([expression, { f }]) => [expression, f]));
 }
+
+/** CoNLL-U from sentences written as `form/TAG=lemma`. */
+export const conllu = (...sentences) =>
+  sentences
+    .map((sentence) =>
+      sentence.split(' ').map((word, index) => {
+        const [form, tag, lemma = '_'] = word.split(/[/=]/);
+        return `${[index + 1, form, lemma, tag, ...'______'].join('\t')}\n`;
+      }),
+    )
+    .map((lines) => `${lines.join('')}\n`)
+    .join('');

@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
 import { ShardMaker } from '../../src/core/corpus/shard-maker.ts';
 import { Database } from '../../src/store/database.ts';
 import { createStudy } from '../../src/worker/study.ts';
@@ -15,12 +16,15 @@ export function newStudy({ db = new Database(`test-${++databases}`), analyserVer
   const context = {
     db,
     analyserVersion,
+    model: Promise.resolve(model),
+    checkText: async () => new Blob([readFileSync('src/data/check-text.conllu')]),
     analysers: Promise.resolve([
       {
         add(passages) {
           analysed.push(...passages);
           return maker.add(passages);
         },
+        customise: (customisation) => maker.customise(customisation),
         finish: () => maker.finish(),
       },
     ]),

@@ -82,3 +82,20 @@ test('one key judges, undo takes it back, and the comparison follows', async () 
     expect(screen.getByRole('table', { name: 'Precision' }).textContent).toMatch(/100\.0%\s+1 of 2 judged/),
   );
 });
+
+test('a word is corrected from its concordance line', async () => {
+  await addTexts(TEXT);
+  await user.click(await screen.findByRole('link', { name: 'ভাত খাওয়া' }));
+  await user.click((await screen.findAllByRole('button', { name: 'Correct' }))[0]);
+  await user.clear(screen.getByLabelText('Lemma'));
+  await user.type(screen.getByLabelText('Lemma'), 'অন্ন');
+  await user.click(screen.getByRole('button', { name: 'Correct everywhere' }));
+  await expectRows(['মাথা ঘামানো', 'অন্ন খাওয়া']);
+});
+
+test('search takes romanisation, and a switch shows it', async () => {
+  await addTexts(TEXT);
+  await user.type(await screen.findByLabelText('Search'), 'matha');
+  await user.click(screen.getByRole('switch', { name: 'Romanisation' }));
+  await expectRows(['মাথা ঘামানো mAthA ghAmAno']);
+});

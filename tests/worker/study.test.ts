@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { newStudy } from '../support/study.ts';
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts';
 import { storageAdvice } from '../../src/store/errors.ts';
-import { filesOf, sampleTexts } from '../support/corpus.ts';
+import { conllu, filesOf, sampleTexts } from '../support/corpus.ts';
 
 const BY_FREQUENCY = { sort: 'frequency', reversed: false, search: '' };
 const queryOf = (corpusId, settings = {}) => ({
@@ -68,10 +68,8 @@ describe('storage', () => {
 
   test('a cancelled import changes nothing, and the next one works', async () => {
     const { study, context, db, corpusId } = await withCorpus();
-    context.report = (progress) => progress?.share > 0.6 && study.cancelImport();
-    expect(await study.addFiles(corpusId, filesOf(...sampleTexts.map((text) => text.repeat(10))))).toEqual({
-      skipped: [],
-    });
+    context.report = (progress) => progress?.share > 0.6 && study.cancel();
+    expect(await study.addFiles(corpusId, filesOf(...sampleTexts.map((text) => text.repeat(10))))).toBeUndefined();
     expect(await db.passages.count()).toBe(2);
     context.report = () => {};
     await study.addFiles(corpusId, filesOf('তুমি কাজ করো।'));
@@ -108,7 +106,7 @@ describe('candidates', () => {
 
   test('have a concordance in the original spelling, sentence by sentence', async () => {
     const { study, corpusId } = await withCorpus();
-    expect(await study.concordance(queryOf(corpusId), 'কাজ করা', 0, 9)).toEqual([
+    expect(await study.concordance(queryOf(corpusId), 'কাজ করা', 0, 9)).toMatchObject([
       { before: 'সে ', match: 'কাজ করে', after: '।', source: '1.txt' },
       { before: '', match: 'কাজটা ক’রে', after: ' দাও।', source: '1.txt' },
     ]);
@@ -126,4 +124,57 @@ test('the user’s verdicts override the built-in ones, which can be switched of
   expect(await outcome()).toEqual([0.5, 1, 1]);
   expect(await outcome({ useBuiltInVerdicts: false })).toEqual([0, 1, 0]);
   expect((await study.judgingQueue(queryOf(corpusId))).queue).toEqual(['কাজ করা']);
+});
+
+describe('the user’s changes to the analyser', () => {
+  test('a lexicon entry updates stored corpora, and so does deleting it', async () => {
+    const { study, db, corpusId } = await withCorpus();
+    await listed(study, corpusId);
+    await study.saveEntry({ item: 'কাজ', category: 'NP', lemma: '' });
+    expect(await listed(study, corpusId)).toEqual(['ভাত খাওয়া 1']);
+    expect(await listed(newStudy({ db }).study, corpusId)).toEqual(['ভাত খাওয়া 1']);
+    await study.deleteEntry((await study.searchLexicon('kaj')).own.shown[0]);
+    expect(await listed(study, corpusId)).toEqual(['কাজ করা 2', 'ভাত খাওয়া 1']);
+  });
+
+  test('a correction from a concordance line changes that line alone', async () => {
+    const { study, corpusId } = await withCorpus();
+    const [, line] = await study.concordance(queryOf(corpusId), 'কাজ করা', 0, 9);
+    await study.correct(line.words[1], { category: 'VERB', lemma: 'সারা' }, false);
+    expect((await listed(study, corpusId)).toSorted()).toEqual(['কাজ করা 1', 'কাজ সারা 1', 'ভাত খাওয়া 1']);
+  });
+
+  test('unknown words are listed by frequency until they are added', async () => {
+    const { study } = newStudy();
+    const { corpusId } = await study.addFiles({ name: 'A' }, filesOf('ফ্লুঝ এল। সে গ্লিম্প খায়। গ্লিম্প ভালো।'));
+    const unknown = async () =>
+      (await study.unknownWords('')).shown.map(({ item, frequency }) => `${item} ${frequency}`);
+    await study.findUnknownWords(corpusId);
+    expect(await unknown()).toEqual(['গ্লিম্প 2', 'ফ্লুঝ 1']);
+    await study.saveEntry({ item: 'গ্লিম্প', category: 'NOUN', lemma: '' });
+    expect(await unknown()).toEqual(['ফ্লুঝ 1']);
+    expect(await study.findUnknownWords(corpusId)).toBe(1);
+  });
+
+  test('a trained model applies only once kept, and can be exported, dropped and imported', async () => {
+    const { study, corpusId } = await withCorpus();
+    const trained = await study.retrain(filesOf(conllu(...Array(9).fill('আমি/PRON ভাত/ADJ খাই/VERB ।/PUNCT'))));
+    const count = async () => (await listed(study, corpusId)).length;
+    expect(await count()).toBe(2);
+    await study.useModel(trained);
+    expect(await count()).toBe(1);
+    const blob = await study.exportModel();
+    await study.useModel();
+    expect(await count()).toBe(2);
+    await study.importModel({ name: 'mine.model', blob });
+    expect([await count(), await study.modelName()]).toEqual([1, 'mine.model']);
+  }, 30_000);
+
+  test('a malformed lexicon or model changes nothing', async () => {
+    const { study, corpusId, analysed } = await withCorpus();
+    await expect(study.importLexicon(filesOf('কাজ NP\nভাত WORD')[0])).rejects.toThrow(/^1\.txt: Line 2/);
+    await expect(study.importModel(filesOf('no model')[0])).rejects.toThrow(/^1\.txt: This is not a model/);
+    expect(await listed(study, corpusId)).toEqual(['কাজ করা 2', 'ভাত খাওয়া 1']);
+    expect(analysed).toHaveLength(2);
+  });
 });

@@ -9,8 +9,18 @@ const SHORTEST_PART = 3;
 const LONGEST_COMPOUND = 40;
 const HEAD_TAGS = [Tag.NOUN, Tag.PROPN, Tag.ADJ, Tag.ADV];
 
+/** Spelt like words, but affixes when they are part of one: পরিবার, দরকার. */
+const AFFIXES = new Set(
+  `পরি পরা প্রতি অনু উপ অধি অভি অতি অব অপ সম সং সহ আন্তর কার কারী কর দার বান মান ময় ময়ী গত তর তম জন জনক
+  বাদ বাদী বার শীল হীন পর করণ কৃত ভাবে খানা লয় শালী বাচক মূলক কালীন বিদ ইতি`.split(/\s+/),
+);
+
 const derive = (word: string, start: number, endings: readonly Ending[], lexicon: Lexicon) =>
   bestForEachTag(derivations(word, start, endings, lexicon));
+
+/** Short or doubtful entries turn up inside any long word by chance. */
+const isTrustedPart = ({ tag, lemma, source }: Reading) =>
+  HEAD_TAGS.includes(tag) && (source === Source.LabelledLemma || lemma.length >= SHORTEST_PART + 2);
 
 function startsSyllable(word: string, index: number): boolean {
   const code = word.charCodeAt(index);
@@ -32,12 +42,7 @@ export function readingsByHead(word: string, endings: readonly Ending[], lexicon
     if (!startsSyllable(word, start)) continue;
     const found = derive(word, start, endings, lexicon);
     if (found.length === 0) continue;
-    // Short or doubtful entries turn up at the end of any long word by chance.
-    const heads = found.filter(
-      ({ tag, lemma, source }) =>
-        HEAD_TAGS.includes(tag) &&
-        lemma.length >= (source === Source.LabelledLemma ? SHORTEST_PART : SHORTEST_PART + 2),
-    );
+    const heads = found.filter((head) => head.lemma.length >= SHORTEST_PART && isTrustedPart(head));
     if (heads.length > 0) return heads.map((head) => withModifier(word.slice(0, start), head));
   }
   return [];
@@ -55,13 +60,17 @@ function hyphenatedReadings(word: string, hyphen: number, endings: readonly Endi
 }
 
 /** The two words that a lemma is made of, if the lexicon has both: ঘর + গৃহস্থালি. The most even split wins. */
-export function splitCompound(lemma: string, lexicon: Lexicon): [string, string] | undefined {
+export function splitCompound({ tag, lemma }: Reading, lexicon: Lexicon): [string, string] | undefined {
+  if (tag !== Tag.NOUN && tag !== Tag.ADJ) return undefined;
   const hyphen = lemma.lastIndexOf('-');
   if (hyphen > 0) return [lemma.slice(0, hyphen), lemma.slice(hyphen + 1)];
   const isPart = (part: string) =>
     isWholeStem(part) &&
+    !AFFIXES.has(part) &&
+    // Two short words make up a longer one by chance more often than not.
+    (part.length >= SHORTEST_PART || lemma.length > 2 * SHORTEST_PART) &&
     derivations(part, 0, endingsOf(part).slice(0, 1), lexicon).some(
-      (reading) => reading.lemma === part && reading.source <= Source.Dictionary && HEAD_TAGS.includes(reading.tag),
+      (reading) => reading.lemma === part && isTrustedPart(reading),
     );
   const cuts = Array.from({ length: Math.min(lemma.length, LONGEST_COMPOUND) }, (_, cut) => cut)
     .filter((cut) => startsSyllable(lemma, cut) && isPart(lemma.slice(0, cut)) && isPart(lemma.slice(cut)))

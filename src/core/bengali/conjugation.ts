@@ -1,4 +1,7 @@
 import { HASANTA, syllableCount } from './letters.ts';
+import type { LexiconEntry } from './lexicon.ts';
+import { Source } from './reading.ts';
+import { Tag } from './tags.ts';
 import { Series } from './verb-endings.ts';
 
 /** For each series of endings, the stems that take it. */
@@ -27,12 +30,15 @@ function raiseFully(root: string): string {
     .replace(/^([^অ-ঔা-ৌ]+)া/, '$1ে');
 }
 
+/** East Bengal moves the ই of the participle into the root: করিয়া becomes কইরা. */
+const easternParticiple = (root: string) => `${root.replace(/[ক-হ]\u09bc?$/, 'ই$&')}া`;
+
 function consonantStems(root: string): Stems {
   const high = raise(root);
   const short = [high, high + HASANTA];
   return {
-    Perfect: [`${raiseFully(root)}ে`, `${high}িয়া`],
-    Progressive: [...short, `${high}িতে`, `${high}তে`, `${high}ি`],
+    Perfect: [`${raiseFully(root)}ে`, `${high}িয়া`, easternParticiple(high)],
+    Progressive: [...short, `${high}িতে`, `${high}তে`, `${high}তা`, `${high}ি`],
     Past: [...short, `${high}ি`],
     Future: [...short, root, root + HASANTA, `${high}ি`],
     VerbalNoun: [`${root}া`, `${high}া`],
@@ -51,7 +57,7 @@ function vowelStems(root: string): Stems {
   const short = (...stems: string[]) => (withH || root === 'ল' ? [] : stems);
   const stems: Stems = {
     Perfect: [`${raised}য়ে`, `${long}য়া`],
-    Progressive: [...(root.length > 1 ? [`${high}চ্`] : short(`${high}চ্`)), long, `${long}তে`],
+    Progressive: [...(root.length > 1 ? [`${high}চ্`] : short(`${high}চ্`)), long, `${long}তে`, `${long}তা`],
     Past: [...short(raised), long],
     Future: [...short(root, high), long],
     VowelPresent: [root, high],
@@ -75,7 +81,7 @@ function extendedStems(base: string, vowel: string): Stems {
   const contracted = syllableCount(base) > 2 || base.includes(HASANTA) ? [`${high}ে`, `${high}িয়া`] : [];
   return {
     Perfect: [participle, ...contracted, ...long.map((stem) => `${stem}য়া`), ...full.map((stem) => `${stem}য়ে`)],
-    Progressive: [...all.map((stem) => `${stem}চ্`), ...long.map((stem) => `${stem}তে`)],
+    Progressive: [...all.map((stem) => `${stem}চ্`), ...long.flatMap((stem) => [stem, `${stem}তে`, `${stem}তা`])],
     Past: [...all, ...long],
     Future: [...all, ...long],
     VowelPresent: all,
@@ -85,13 +91,13 @@ function extendedStems(base: string, vowel: string): Stems {
 
 const giveOrTake = (onset: string): Stems => ({
   Perfect: [`${onset}িয়া`],
-  Progressive: [`${onset}িতে`],
+  Progressive: [`${onset}িতে`, `${onset}িতা`, `${onset}ি`],
 });
 
 /** Stems that no rule gives, added to the regular ones. */
 const IRREGULAR: Partial<Record<string, Stems>> = {
   যাওয়া: { Perfect: ['গিয়ে', 'গিয়া'], Progressive: ['গে', 'গ্যা', 'গি'], Past: ['গে'] },
-  আসা: { Past: ['এ', 'আই'], PlainPresent: ['এস', 'আইস'] },
+  আসা: { Past: ['এ', 'আই'], Progressive: ['আই', 'আইতে', 'আইতা'], Future: ['আই'], PlainPresent: ['এস', 'আইস'] },
   থাকা: { RaisedPresent: ['আছ'], PlainPresent: ['আছ'], Past: ['ছি', 'আছি'] },
   দেওয়া: giveOrTake('দ'),
   নেওয়া: giveOrTake('ন'),
@@ -132,8 +138,9 @@ function regularStems(verbalNoun: string): Stems {
 }
 
 /** Every stem of the verb with this verbal noun, whose shape tells its conjugation class. */
-export function stemsOf(verbalNoun: string): { stem: string; series: number }[] {
-  return Object.entries(merge(regularStems(verbalNoun), IRREGULAR[verbalNoun])).flatMap(([series, stems]) =>
-    [...new Set(stems)].map((stem) => ({ stem, series: Series[series as keyof Stems] })),
-  );
+export function stemEntries(lemma: string): LexiconEntry[] {
+  return Object.entries(merge(regularStems(lemma), IRREGULAR[lemma])).flatMap(([series, stems]) => {
+    const source = Source.VerbStem + Series[series as keyof Stems];
+    return [...new Set(stems)].map((key) => ({ key, tag: Tag.VERB, lemma, features: '', source }));
+  });
 }

@@ -30,11 +30,21 @@ const DROPOUT = 0.25;
 
 /** Logistic regression over each word's readings, fitted by AdaGrad. */
 class Learner {
-  readonly weights = new Float32Array(WEIGHT_COUNT);
-  private readonly squaredGradients = new Float32Array(WEIGHT_COUNT).fill(0.05);
+  readonly weights: Float32Array;
+  private readonly squaredGradients = new Float32Array(WEIGHT_COUNT);
   private readonly rows = new Int32Array(MOST_FEATURES);
 
-  constructor(private readonly random: () => number) {}
+  constructor(
+    private readonly random: () => number,
+    start?: Int8Array,
+  ) {
+    this.weights = start ? Float32Array.from(start, (weight) => weight / WEIGHT_SCALE) : new Float32Array(WEIGHT_COUNT);
+    // A weight that has been learnt already should move less at first than a new one.
+    this.squaredGradients.fill(0.05);
+    start?.forEach((weight, at) => {
+      if (weight !== 0) this.squaredGradients[at] = 10;
+    });
+  }
 
   /** Tags a sentence as the tagger would, so that it learns to follow its own mistakes. */
   study({ table, wordRows, words, tags }: Example): void {
@@ -79,7 +89,7 @@ class Learner {
 function examplesOf({ lexicon, sentences }: Lesson): Example[] {
   const rows = new Int32Array(MOST_FEATURES);
   const wordRows = new Map<number, Int32Array>();
-  const table = new WordTable(lexicon, (word, id) => wordRows.set(id, rows.slice(0, wordFeatures(word, rows))));
+  const table = new WordTable({ lexicon }, (word, id) => wordRows.set(id, rows.slice(0, wordFeatures(word, rows))));
   return sentences.map((sentence) => ({
     table,
     wordRows,
@@ -89,10 +99,16 @@ function examplesOf({ lexicon, sentences }: Lesson): Example[] {
 }
 
 /** The same lessons always give the same weights. */
-export function learnWeights(lessons: readonly Lesson[]): Int8Array {
+export async function learnWeights(
+  lessons: readonly Lesson[],
+  { start, onProgress }: { start?: Int8Array; onProgress?: (share: number) => void | Promise<void> } = {},
+): Promise<Int8Array> {
   const examples = lessons.flatMap(examplesOf);
   const random = seededRandom(1);
-  const learner = new Learner(random);
-  for (let epoch = 0; epoch < EPOCHS; epoch++) for (const example of shuffled(examples, random)) learner.study(example);
+  const learner = new Learner(random, start);
+  for (let epoch = 1; epoch <= EPOCHS; epoch++) {
+    for (const example of shuffled(examples, random)) learner.study(example);
+    await onProgress?.(epoch / EPOCHS);
+  }
   return Int8Array.from(learner.weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight * WEIGHT_SCALE))));
 }

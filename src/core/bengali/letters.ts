@@ -24,6 +24,10 @@ export function syllableCount(word: string): number {
   return count;
 }
 
+/** Pairs such as `ক:k`, separated by spaces. */
+export const letterTable = (pairs: string): Map<string, string> =>
+  new Map(pairs.split(/\s+/).map((pair) => pair.split(':') as [string, string]));
+
 /** Without the marks that older print adds to a word: ক'রে, থাক্. */
 export function withoutOptionalMarks(form: string): string {
   const marked = form.length > 1 && (form.charCodeAt(form.length - 1) === 0x09cd || form.includes("'"));

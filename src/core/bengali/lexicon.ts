@@ -78,6 +78,15 @@ export class Lexicon {
     return { tag: tags[entry], lemma, features: featureSets[featureIds[entry]], source: sources[entry] };
   }
 
+  entries(): LexiconEntry[] {
+    return Array.from(this.columns.entryCounts).flatMap((count, id) =>
+      Array.from({ length: count }, (_, index) => ({
+        ...this.reading(id, this.firstEntries[id] + index),
+        key: this.key(id),
+      })),
+    );
+  }
+
   /** The readings of a word that is listed whole; none if it is not. */
   listedReadings(word: string): Reading[] {
     const readings: Reading[] = [];

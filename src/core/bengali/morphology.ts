@@ -74,9 +74,12 @@ export function readingAs(form: string, tag: number, lemma: string | undefined, 
   );
   const alike = known.find((reading) => reading.tag === tag) ?? known.find((reading) => inflectsLike(reading.tag, tag));
   const stem = obliqueStem(lemma ?? word);
-  const ending = declines(tag) ? endings.find(({ length }) => word.slice(0, -length) === stem) : undefined;
-  const features = alike?.features ?? ending?.noun?.features ?? '';
-  return { tag, lemma: lemma ?? alike?.lemma ?? form, features, source: Source.LabelledForm };
+  // A pronoun changes its stem (আমি, আমাকে), so any ending will do.
+  const fits = ({ noun, length }: Ending) =>
+    noun && (tag === Tag.PRON ? stem !== word : word.slice(0, -length) === stem);
+  const ending = declines(tag) ? endings.findLast(fits) : undefined;
+  const features = alike?.features || (ending?.noun?.features ?? '');
+  return { tag, lemma: lemma ?? alike?.lemma ?? form, features, source: alike?.source ?? Source.Open };
 }
 
 function inflectsLike(tag: number, given: number): boolean {

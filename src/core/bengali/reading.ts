@@ -1,3 +1,5 @@
+import { Tag } from './tags.ts';
+
 /** One way to understand a word. */
 export interface Reading {
   tag: number;
@@ -26,6 +28,21 @@ export const Source = {
   /** Verb stems follow from here, one number for each series of endings. */
   VerbStem: 9,
 } as const;
+
+/** Whether no word list supports a reading from this source. */
+export function isGuess(source: number): boolean {
+  return source === Source.Paradigm || (source >= Source.Head && source <= Source.Open);
+}
+
+/** With the case and number that a noun has when no ending marks them. */
+export function fullFeatures({ tag, features }: Reading): string {
+  if (tag !== Tag.NOUN && tag !== Tag.PROPN) return features;
+  return joinFeatures(
+    features,
+    features.includes('Case=') ? '' : 'Case=Nom',
+    features.includes('Number=') ? '' : 'Number=Sing',
+  );
+}
 
 /** Joins features in the alphabetical order that CoNLL-U requires. */
 export function joinFeatures(...features: string[]): string {

@@ -24,11 +24,12 @@ export class Tagger {
   private readonly rows = new Int32Array(MOST_FEATURES);
 
   constructor(private readonly model: Model) {
-    this.table = new WordTable(model.lexicon, (word) => this.scoreWord(word));
+    this.table = new WordTable(model, (word) => this.scoreWord(word));
   }
 
   /** Turns word ids into reading ids, in place. The last token must be a boundary. */
   tag(tokens: Uint32Array): void {
+    this.model.corrections?.apply(tokens, this.table);
     const { fields } = this.table;
     for (let index = 0; index < tokens.length; index++) {
       if (fields[tokens[index] * FIELDS + CHOICES] > 1) tokens[index] = this.choose(fields, tokens, index);

@@ -8,11 +8,6 @@ export type TagName = (typeof TAG_NAMES)[number];
 
 export const Tag = Object.fromEntries(TAG_NAMES.map((name, tag) => [name, tag])) as Readonly<Record<TagName, number>>;
 
-/** The tag with this name, or -1. */
-export function tagNamed(name: string): number {
-  return (TAG_NAMES as readonly string[]).indexOf(name);
-}
-
 export function isWordTag(tag: number): boolean {
   return tag !== Tag.PUNCT && tag !== Tag.SYM;
 }

@@ -28,22 +28,26 @@ type Table = Record<string, string>;
 const finite = (shared: string, table: Table): Table =>
   Object.fromEntries(Object.entries(table).map(([own, texts]) => [joinFeatures('VerbForm=Fin', shared, own), texts]));
 
-const pastPersons = (marker: string): Table => ({
-  'Person=1': `${marker}াম ${marker}ুম ${marker}েম`,
-  'Person=2': `${marker}ে ${marker}ি ${marker}া`,
-  'Person=3': `${marker} ${marker}ো ${marker}েক`,
-  'Polite=Form': `${marker}েন`,
-});
+const pastPersons = (...markers: string[]): Table => {
+  const marked = (persons: string) =>
+    markers.flatMap((marker) => persons.split(' ').map((person) => marker + person.replace('∅', ''))).join(' ');
+  return {
+    'Person=1': marked('াম ুম েম'),
+    'Person=2': marked('ে ি া'),
+    'Person=3': marked('∅ ো েক'),
+    'Polite=Form': marked('েন'),
+  };
+};
 
-/** Older Calcutta speech has চ for ছ: করচে, করেচি. */
+/** Older Calcutta speech has চ for ছ (করচে), and Dhaka's has স (করসে). */
 const withAspect = (aspect: string): Table => ({
   ...finite(`Aspect=${aspect}|Tense=Pres`, {
-    'Person=1': 'ছি চি',
-    'Person=2': 'ছ ছো ছিস চ চো চিস',
-    'Person=3': 'ছে চে',
-    'Polite=Form': 'ছেন চেন',
+    'Person=1': 'ছি চি সি',
+    'Person=2': 'ছ ছো ছিস ছস চ চো চিস সো সিস সস',
+    'Person=3': 'ছে চে সে',
+    'Polite=Form': 'ছেন চেন সেন',
   }),
-  ...finite(`Aspect=${aspect}|Tense=Past`, pastPersons('ছিল')),
+  ...finite(`Aspect=${aspect}|Tense=Past`, pastPersons('ছিল', 'সিল')),
 });
 
 const TABLES: Record<keyof typeof Series, Table> = {
@@ -53,7 +57,7 @@ const TABLES: Record<keyof typeof Series, Table> = {
     'VerbForm=Inf': 'তে',
     'Mood=Cnd|VerbForm=Conv': 'লে',
     ...finite('Tense=Past', { ...pastPersons('ল'), 'Person=1': 'লাম লুম লেম নু', 'Person=2': 'লি লা' }),
-    ...finite('Aspect=Hab|Tense=Past', { ...pastPersons('ত'), 'Person=2': 'তিস', 'Person=3': 'ত তো' }),
+    ...finite('Aspect=Hab|Tense=Past', { ...pastPersons('ত'), 'Person=2': 'তিস তা', 'Person=3': 'ত তো' }),
   },
   Future: {
     ...finite('Tense=Fut', { 'Person=1': 'ব বো মু', 'Person=2': 'বি বা', 'Person=3': 'বে বেক', 'Polite=Form': 'বেন' }),
@@ -74,7 +78,7 @@ const TABLES: Record<keyof typeof Series, Table> = {
     'VerbForm=Conv': 'মাত্র',
   },
   RaisedPresent: {
-    ...finite('Tense=Pres', { 'Person=1': 'ি', 'Person=2': 'িস' }),
+    ...finite('Tense=Pres', { 'Person=1': 'ি ুম', 'Person=2': 'িস' }),
     ...finite('Mood=Imp', { 'Person=2': 'িও িয়ো', 'Person=3': 'ুক', 'Polite=Form': 'ুন' }),
   },
   PlainPresent: finite('Tense=Pres', { 'Person=2': '∅ ো', 'Person=3': 'ে', 'Polite=Form': 'েন' }),

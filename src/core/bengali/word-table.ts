@@ -6,6 +6,7 @@ import { withoutOptionalMarks } from './letters.ts';
 import type { Lexicon } from './lexicon.ts';
 import { readingAs, readingsOf } from './morphology.ts';
 import { Source, type Reading } from './reading.ts';
+import { readingsWithUser } from './user-lexicon.ts';
 
 /** The word, and the reading, that marks a sentence end. */
 export const BOUNDARY = 0;
@@ -37,6 +38,17 @@ export interface NewWord {
   scores: Int32Array;
 }
 
+export interface Lexicons {
+  lexicon: Lexicon;
+  userLexicon?: Lexicon;
+}
+
+function readingsFor(form: string, { lexicon, userLexicon }: Lexicons): Reading[] {
+  return userLexicon ? readingsWithUser(form, lexicon, userLexicon) : readingsOf(form, lexicon);
+}
+
+export const formHashOf = (form: string): number => hashText(withoutOptionalMarks(form));
+
 export const RULED_OUT = -(2 ** 30);
 export const MOST_READINGS = 32;
 
@@ -64,7 +76,7 @@ export class WordTable {
 
   /** `score` sees each new word that has more than one reading. */
   constructor(
-    private readonly lexicon: Lexicon,
+    private readonly lexicons: Lexicons,
     private readonly score: (word: NewWord, id: number) => void,
   ) {
     this.idOf('', 0, 0);
@@ -75,7 +87,7 @@ export class WordTable {
     const id = this.spellings.get(text, start, end);
     if (id >= 0) return id;
     const form = normalise(text.slice(start, end));
-    return this.add(form, readingsOf(form, this.lexicon));
+    return this.add(form, readingsFor(form, this.lexicons));
   }
 
   /** The ids of a sentence's words, and a boundary. */
@@ -89,7 +101,8 @@ export class WordTable {
     const id = this.spellings.get(key, 0, key.length);
     if (id >= 0) return id;
     const form = normalise(spelling);
-    return this.add(form, [readingAs(form, tag, lemma && normalise(lemma), this.lexicon)]);
+    const reading = readingAs(form, tag, lemma && normalise(lemma), this.lexicons.lexicon);
+    return this.add(form, [{ ...reading, source: Source.LabelledForm }]);
   }
 
   readingIds(word: number): number[] {
@@ -100,13 +113,17 @@ export class WordTable {
     return this.fields[id * FIELDS + field];
   }
 
+  source(id: number): number {
+    return this.field(id, SOURCE_AND_FEATURES) & 0xff;
+  }
+
   featureId(id: number): number {
     return this.field(id, SOURCE_AND_FEATURES) >> 8;
   }
 
   reading(id: number): Reading {
-    const [tag, source] = [this.field(id, TAG), this.field(id, SOURCE_AND_FEATURES) & 0xff];
-    return { tag, lemma: this.lemmas[id], features: this.featureSets[this.featureId(id)], source };
+    const features = this.featureSets[this.featureId(id)];
+    return { tag: this.field(id, TAG), lemma: this.lemmas[id], features, source: this.source(id) };
   }
 
   /** `code` is the part of an inflection that matters to the words around it. */
@@ -122,7 +139,7 @@ export class WordTable {
   private describe(form: string, readings: readonly Reading[]): NewWord {
     const { word } = this;
     word.form = form;
-    word.formHash = hashText(withoutOptionalMarks(form));
+    word.formHash = formHashOf(form);
     word.readings = readings;
     word.ambiguity = 0;
     for (let index = 0; index < readings.length; index++) {

@@ -1,6 +1,8 @@
+import { CORRECTION_REACH, type Correction } from '../bengali/corrections.ts';
 import { PASSAGE_FORMATS, type Passage } from '../corpus/passage.ts';
 import type { Shard, ShardPassage } from '../corpus/shard.ts';
 import type { CountSettings } from '../settings.ts';
+import { normalise } from '../text/normalise.ts';
 import { PairMatcher } from './match.ts';
 
 export interface Occurrence {
@@ -10,6 +12,8 @@ export interface Occurrence {
   second: number;
   /** The two words as inflected here. */
   form: string;
+  /** How the two were analysed. */
+  readings: Pick<Correction, 'tagName' | 'lemma'>[];
 }
 
 /** The original text around an occurrence, within its sentence. */
@@ -17,6 +21,8 @@ export interface ConcordanceLine {
   before: string;
   match: string;
   after: string;
+  /** The matched words as analysed, ready to be corrected. */
+  words: Correction[];
 }
 
 const CONTEXT_TOKENS = 14;
@@ -40,7 +46,8 @@ export class OccurrenceFinder {
         matcher.forEachPair(passage, (first, second) => {
           if (matcher.citation(tokens[second]) !== secondPart || matcher.citation(tokens[first]) !== firstPart) return;
           const form = `${forms[tokens[first]]} ${forms[tokens[second]]}`;
-          occurrences.push({ passage, first: first - passage.start, second: second - passage.start, form });
+          const readings = [first, second].map((position) => matcher.reading(tokens[position]));
+          occurrences.push({ passage, first: first - passage.start, second: second - passage.start, form, readings });
         });
       }
     }
@@ -60,7 +67,9 @@ export function concordanceLines(passage: Passage, occurrences: readonly Occurre
   const { text, starts, ends } = PASSAGE_FORMATS[passage.format].layOut(passage.content);
   const isToken = (position: number) => starts[position] < ends[position];
   const slice = (start: number, end: number) => text.slice(start, end).replace(/\s+/g, ' ');
-  return occurrences.map(({ first, second }) => {
+  const forms = (start: number, end: number) =>
+    starts.slice(start, end).map((offset, index) => normalise(text.slice(offset, ends[start + index])));
+  return occurrences.map(({ first, second, readings }) => {
     let from = first;
     let to = second;
     while (from > first - CONTEXT_TOKENS && isToken(from - 1)) from--;
@@ -69,6 +78,12 @@ export function concordanceLines(passage: Passage, occurrences: readonly Occurre
       before: (isToken(from - 1) ? '… ' : '') + slice(starts[from], starts[first]),
       match: slice(starts[first], ends[second]),
       after: slice(ends[second], ends[to]) + (isToken(to + 1) ? ' …' : ''),
+      words: [first, second].map((position, part) => ({
+        before: forms(Math.max(from, position - CORRECTION_REACH), position),
+        form: forms(position, position + 1)[0],
+        after: forms(position + 1, Math.min(to, position + CORRECTION_REACH) + 1),
+        ...readings[part],
+      })),
     };
   });
 }

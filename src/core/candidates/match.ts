@@ -1,5 +1,5 @@
 import { inCase } from '../bengali/noun-endings.ts';
-import { isWordTag, Tag, TAG_NAMES } from '../bengali/tags.ts';
+import { isWordTag, Tag, TAG_NAMES, type TagName } from '../bengali/tags.ts';
 import type { Shard, ShardPassage } from '../corpus/shard.ts';
 import type { CountSettings } from '../settings.ts';
 import { KINDS } from './kinds.ts';
@@ -31,6 +31,10 @@ export class PairMatcher {
     this.lemmas = shard.terms.lemmas.split('\n');
     this.citations = new Array<undefined>(this.lemmas.length).fill(undefined);
     this.gap = gap;
+  }
+
+  reading(term: number): { tagName: TagName; lemma: string } {
+    return { tagName: TAG_NAMES[this.shard.terms.tags[term]], lemma: this.lemmas[term] };
   }
 
   /** How a term is written in an expression: its lemma, with the case if it is a noun. */

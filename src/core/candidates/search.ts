@@ -1,5 +1,5 @@
+import { searchFor } from '../bengali/search-pattern.ts';
 import type { MeasureId } from '../measures/registry.ts';
-import { normalisePhrase } from '../text/normalise.ts';
 import type { Candidates } from './candidates.ts';
 
 export interface Listing {
@@ -16,10 +16,10 @@ export function listCandidates(
 ): { order: readonly number[]; found: number[] } {
   const { expressions } = candidates;
   const order = sort === 'expression' ? alphabetical(expressions) : candidates.ranking(sort);
-  const words = normalisePhrase(search).split(' ');
+  const matches = searchFor(search);
   const found: number[] = [];
   order.forEach((index, position) => {
-    if (words.every((word) => expressions[index].includes(word))) found.push(position);
+    if (matches(expressions[index])) found.push(position);
   });
   return { order, found: reversed ? found.reverse() : found };
 }

@@ -1,3 +1,4 @@
+import type { Customisation } from '../language/customise.ts';
 import type { Passage } from './passage.ts';
 import type { Shard } from './shard.ts';
 
@@ -5,12 +6,16 @@ type Answer<T> = T | Promise<T>;
 
 /** A ShardMaker on this thread or another. */
 export interface Analyser {
+  customise(customisation: Customisation): Answer<void>;
   add(passages: Passage[]): Answer<Shard | undefined>;
   finish(): Answer<Shard>;
 }
 
 /** Each analyser meets the common words anew, so more than this gain little and cost memory. */
 export const MOST_ANALYSERS = 8;
+
+/** Messages from other threads, a cancel among them, arrive only between tasks. */
+export const nextTask = (): Promise<void> => new Promise((resume) => setTimeout(resume));
 
 const BATCH_LENGTH = 1 << 18;
 /** Batches under way for each other thread, so that it never waits for this one. */
@@ -52,8 +57,7 @@ export async function analysePassages(
       const full = await analyser.add(batch);
       if (full) shards.push(full);
       await onAnalysed?.(batch);
-      // Replies from the other threads, and a cancel, arrive only between tasks.
-      if (analyser === analysers[0]) await new Promise((resume) => setTimeout(resume));
+      if (analyser === analysers[0]) await nextTask();
     }
   };
   const lanes = await Promise.allSettled(

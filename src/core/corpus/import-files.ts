@@ -48,9 +48,11 @@ export async function importFiles(files: readonly NamedBlob[], options: ImportOp
   const namesByFingerprint = new Map(existing.map(({ fingerprint, name }) => [fingerprint, name]));
 
   async function* passagesOf(file: NamedBlob, id: number): AsyncGenerator<Passage> {
-    const opened = await openFile(file, (bytes) => {
-      options.onProgress?.((bytesRead += bytes) / (allBytes || 1), file.name);
-    });
+    const onRead = (bytes: number) => {
+      bytesRead += bytes;
+      options.onProgress?.(bytesRead / (allBytes || 1), file.name);
+    };
+    const opened = await openFile(file, { onRead });
     const { format } = opened;
     let index = 0;
     if (format === 'counts') {

@@ -1,4 +1,4 @@
-import { isConllu, readConllu } from '../formats/conllu.ts';
+import { checkTags, isConllu, readConllu } from '../formats/conllu.ts';
 import { isCountTable } from '../formats/count-table.ts';
 import { decodeText, readBytes, type NamedBlob } from '../formats/decode.ts';
 import { checkIsText, whyNoBengali } from '../formats/diagnose.ts';
@@ -16,6 +16,12 @@ export interface OpenFile {
   fingerprint(): Promise<string>;
 }
 
+interface OpenOptions {
+  onRead?: (bytes: number) => void;
+  /** The tags of a tagged file will be replaced, so any will do. */
+  ignoresTags?: boolean;
+}
+
 const HEAD_LENGTH = 8192;
 /** A text with no Bengali in this many characters is refused without reading the rest. */
 const BENGALI_REACH = 2_000_000;
@@ -23,7 +29,7 @@ const BENGALI_REACH = 2_000_000;
 const sha256 = (bytes: BufferSource) => crypto.subtle.digest('SHA-256', bytes);
 
 /** Tells a file's format from its start. Throws an InputError if it is not text. */
-export async function openFile({ name, blob }: NamedBlob, onRead?: (bytes: number) => void): Promise<OpenFile> {
+export async function openFile({ name, blob }: NamedBlob, { onRead, ignoresTags }: OpenOptions): Promise<OpenFile> {
   // Web Crypto takes no stream, so the fingerprint is a digest of the pieces' digests.
   const digests: Promise<ArrayBuffer>[] = [];
   async function* digested() {
@@ -46,7 +52,9 @@ export async function openFile({ name, blob }: NamedBlob, onRead?: (bytes: numbe
   const passages = cutPassages(whole(), PASSAGE_FORMATS[format === 'counts' ? 'text' : format].cutAfter);
   return {
     format,
-    passages: { text: checkedBengali(passages, head), conllu: checkedConllu(passages), counts: passages }[format],
+    passages: { text: checkedBengali(passages, head), conllu: checkedConllu(passages, ignoresTags), counts: passages }[
+      format
+    ],
     async fingerprint() {
       const joined = (await Promise.all(digests)).flatMap((digest) => [...new Uint8Array(digest)]);
       return btoa(String.fromCharCode(...new Uint8Array(await sha256(new Uint8Array(joined)))));
@@ -71,11 +79,13 @@ async function* checkedBengali(passages: AsyncGenerator<string>, head: string): 
 }
 
 /** Checked here, where line numbers are known, so that a stored passage can always be analysed. */
-async function* checkedConllu(passages: AsyncIterable<string>): AsyncGenerator<string> {
+async function* checkedConllu(passages: AsyncIterable<string>, ignoresTags = false): AsyncGenerator<string> {
   let line = 1;
   let hasWords = false;
   for await (const passage of passages) {
-    if (readConllu(passage, line).some(({ words }) => words.length > 0)) hasWords = true;
+    const sentences = readConllu(passage, line);
+    if (!ignoresTags) checkTags(sentences);
+    if (sentences.some(({ words }) => words.length > 0)) hasWords = true;
     line += passage.split('\n').length - 1;
     yield passage;
   }

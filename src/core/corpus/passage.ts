@@ -1,5 +1,5 @@
 import type { Tagger } from '../bengali/tagger.ts';
-import { tagNamed } from '../bengali/tags.ts';
+import { tagNamed } from '../bengali/tag-sets.ts';
 import { BOUNDARY } from '../bengali/word-table.ts';
 import { Column, readConllu } from '../formats/conllu.ts';
 import { Char, classAt } from '../text/characters.ts';

@@ -2,6 +2,7 @@ import type { Model } from '../bengali/model.ts';
 import { Tagger } from '../bengali/tagger.ts';
 import { TAG, type WordTable } from '../bengali/word-table.ts';
 import { withRoom } from '../grow.ts';
+import { customise, type Customisation } from '../language/customise.ts';
 import { PASSAGE_FORMATS, type Passage } from './passage.ts';
 import type { Shard, ShardPassage, Terms } from './shard.ts';
 
@@ -11,13 +12,19 @@ const FULL_AT_READINGS = 1_000_000;
 
 /** Analyses passages into shards. One runs on each core. */
 export class ShardMaker {
+  private model: Model;
   private tagger: Tagger;
   private passages: ShardPassage[] = [];
   private tokens = new Uint32Array(0);
   private length = 0;
 
-  constructor(private readonly model: Model) {
-    this.tagger = new Tagger(model);
+  constructor(private readonly builtIn: Model) {
+    this.tagger = new Tagger((this.model = builtIn));
+  }
+
+  /** Call between shards. */
+  customise(customisation: Customisation): void {
+    this.tagger = new Tagger((this.model = customise(this.builtIn, customisation)));
   }
 
   /** Returns the shard if these passages fill it. */
@@ -58,6 +65,7 @@ function renumberAsTerms(tokens: Uint32Array, table: WordTable): Terms {
     forms: used.map((id) => table.forms[id]).join('\n'),
     lemmas: used.map((id) => table.lemmas[id]).join('\n'),
     tags: new Uint8Array(used.map((id) => table.field(id, TAG))),
+    sources: new Uint8Array(used.map((id) => table.source(id))),
     featureIds: new Uint16Array(used.map((id) => table.featureId(id))),
     featureSets: table.featureSets,
   };

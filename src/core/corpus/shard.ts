@@ -14,6 +14,7 @@ export interface Terms {
   forms: string;
   lemmas: string;
   tags: Uint8Array;
+  sources: Uint8Array;
   featureIds: Uint16Array;
   featureSets: string[];
 }

@@ -1,4 +1,5 @@
-import type { Reading } from '../bengali/reading.ts';
+import { fullFeatures, type Reading } from '../bengali/reading.ts';
+import { tagNamed, unknownTag } from '../bengali/tag-sets.ts';
 import { TAG_NAMES } from '../bengali/tags.ts';
 import { InputError } from '../input-error.ts';
 
@@ -10,6 +11,8 @@ export interface ConlluSentence {
   lines: string[][];
   /** The lines that are words: not comments, multiword ranges or empty nodes. */
   words: string[][];
+  /** Of those words, in the file. */
+  lineNumbers: number[];
 }
 
 export function isConllu(name: string, head: string): boolean {
@@ -24,7 +27,7 @@ export function readConllu(text: string, firstLine = 1): ConlluSentence[] {
       sentence = undefined;
       return;
     }
-    if (!sentence) sentences.push((sentence = { lines: [], words: [] }));
+    if (!sentence) sentences.push((sentence = { lines: [], words: [], lineNumbers: [] }));
     const isComment = line.startsWith('#');
     const columns = isComment ? [line] : line.trim().split('\t');
     sentence.lines.push(columns);
@@ -35,12 +38,23 @@ export function readConllu(text: string, firstLine = 1): ConlluSentence[] {
         firstLine + index,
       );
     }
-    if (/^\d+$/.test(columns[Column.Id])) sentence.words.push(columns);
+    if (!/^\d+$/.test(columns[Column.Id])) return;
+    sentence.words.push(columns);
+    sentence.lineNumbers.push(firstLine + index);
   });
   return sentences;
 }
 
-export function writeConllu({ lines }: ConlluSentence): string {
+/** For a file whose tags will be used. A word may have none. */
+export function checkTags(sentences: readonly ConlluSentence[]): void {
+  for (const { words, lineNumbers } of sentences) {
+    words.forEach(({ [Column.Upos]: name }, index) => {
+      if (name !== '_' && tagNamed(name) < 0) throw new InputError(unknownTag(name), lineNumbers[index]);
+    });
+  }
+}
+
+export function writeConllu({ lines }: Pick<ConlluSentence, 'lines'>): string {
   return `${lines.map((columns) => columns.join('\t')).join('\n')}\n\n`;
 }
 
@@ -48,10 +62,12 @@ export function untaggedWord(id: number, form: string, spaceAfter: boolean): str
   return [String(id), form, '_', '_', '_', '_', '_', '_', '_', spaceAfter ? '_' : 'SpaceAfter=No'];
 }
 
-export function setReading(word: string[], { lemma, tag, features }: Reading): void {
-  word[Column.Lemma] = lemma || word[Column.Form];
-  word[Column.Upos] = TAG_NAMES[tag];
+export function setReading(word: string[], reading: Reading, compound?: readonly string[]): void {
+  word[Column.Lemma] = reading.lemma || word[Column.Form];
+  word[Column.Upos] = TAG_NAMES[reading.tag];
   // A language-specific tag from another tagger could contradict the new one.
   word[Column.Xpos] = '_';
-  word[Column.Feats] = features || '_';
+  word[Column.Feats] = fullFeatures(reading) || '_';
+  const others = word[Column.Misc].split('|').filter((note) => note !== '_' && !note.startsWith('Compound='));
+  word[Column.Misc] = [...(compound ? [`Compound=${compound.join('+')}`] : []), ...others].join('|') || '_';
 }

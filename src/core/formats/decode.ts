@@ -1,5 +1,6 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../input-error.ts';
+import { checkIsText } from './diagnose.ts';
 
 export interface NamedBlob {
   name: string;
@@ -37,6 +38,18 @@ export async function joinText(pieces: AsyncIterable<string>): Promise<string> {
   return text;
 }
 
-export function readText(blob: Blob): Promise<string> {
-  return joinText(decodeText(readBytes(blob)));
+/** Tables, lexicons and training files are read as one string, and no real one comes near this. */
+const LARGEST_WHOLE_FILE = 400_000_000;
+
+/** Parses a whole text file. An InputError gets the file's name. */
+export async function readWhole<T>({ name, blob }: NamedBlob, parse: (text: string) => T): Promise<T> {
+  try {
+    if (blob.size > LARGEST_WHOLE_FILE)
+      throw new InputError(`The limit for this kind of file is ${LARGEST_WHOLE_FILE / 1e6} MB.`);
+    const text = await joinText(decodeText(readBytes(blob)));
+    checkIsText(text.slice(0, 8192));
+    return parse(text);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+  }
 }

@@ -34,7 +34,7 @@ export function findHeader(text: string, required: readonly string[]): Header | 
 }
 
 /** The rows of a CSV or TSV file under its header, without the empty ones. */
-export function readRows(text: string, required: readonly string[]): { columns: string[]; rows: Row[] } {
+export function readRows(text: string, required: readonly string[], firstLine = 1): { columns: string[]; rows: Row[] } {
   const header = findHeader(text, required);
   if (!header) throw new InputError(`No header row has the columns ${required.join(', ')}.`);
   const { offset, delimiter, columns } = header;
@@ -42,7 +42,7 @@ export function readRows(text: string, required: readonly string[]): { columns: 
   // In TSV a quotation mark may be a word, so it opens nothing; only a cell that is quoted whole is unquoted.
   const options = delimiter === '\t' ? { fastMode: true, transform: unquoted } : {};
   const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: '\n', ...options });
-  let nextLine = lineCount(text.slice(0, offset)) + 1;
+  let nextLine = lineCount(text.slice(0, offset)) + firstLine;
   const rows = data.flatMap((cells, index): Row[] => {
     const line = nextLine;
     const content = cells.join('');

@@ -1,5 +1,8 @@
 import type { Candidates } from '../candidates/candidates.ts';
+import { SCORE_IDS } from '../evaluation/analyser-scores.ts';
 import type { Curve } from '../evaluation/precision.ts';
+import type { TagDiff } from '../evaluation/tag-diff.ts';
+import type { Trial } from '../language/retrain.ts';
 import { MEASURE_IDS } from '../measures/registry.ts';
 import type { Cell } from './delimited.ts';
 
@@ -29,4 +32,23 @@ export function* curveRows(curves: readonly Curve[]): Generator<Cell[]> {
       yield [measure, k, precision, judged, low, high];
     }
   }
+}
+
+const share = (value: number): Cell => (Number.isNaN(value) ? '' : rounded(value));
+const snakeCase = (name: string) => name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+
+export function* trialRows(trials: readonly Trial[]): Generator<Cell[]> {
+  yield ['text', 'words', 'score', 'before', 'after'];
+  for (const { name, words, before, after } of trials) {
+    for (const id of SCORE_IDS) yield [name, words, snakeCase(id), share(before[id]), share(after[id])];
+  }
+}
+
+/** Three tables with an empty row between: totals, the confusion matrix, and the tokens that differ. */
+export function* diffRows({ equal, different, scores, tags, confusion, differences }: TagDiff): Generator<Cell[]> {
+  yield* [['equal', equal], ['different', different], ...SCORE_IDS.map((id) => [snakeCase(id), share(scores[id])]), []];
+  yield* [['gold\\system', ...tags], ...confusion.map((row, index) => [tags[index], ...row]), []];
+  const columns = ['line', 'before', 'form', 'after', 'goldTag', 'systemTag', 'goldLemma', 'systemLemma'] as const;
+  yield columns.map(snakeCase);
+  for (const difference of differences) yield columns.map((column) => difference[column]);
 }

@@ -3,6 +3,7 @@
   import type { Query } from '../../worker/open-corpus.ts';
   import { getApp } from '../app-state.svelte.ts';
   import { answerTo } from '../shared/answer.svelte.ts';
+  import Bengali from '../shared/Bengali.svelte';
   import { counted, formatCount } from '../shared/format.ts';
   import Lines from '../shared/Lines.svelte';
   import { VERDICT_GUIDE } from '../shared/verdict-guide.ts';
@@ -19,15 +20,18 @@
   let start = $derived((void query, 0));
 
   const answer = answerTo(async () => {
-    void app.verdictRevision;
+    void app.revision;
     return { detail: await app.study.candidateDetail(query, expression) };
   });
-  const lines = answerTo(() => app.study.concordance(query, expression, start, start + LINES_PER_PAGE));
+  const lines = answerTo(() => {
+    void app.revision;
+    return app.study.concordance(query, expression, start, start + LINES_PER_PAGE);
+  });
 </script>
 
 <aside aria-label="Details of {expression}">
   <div class="top">
-    <h2 lang="bn">{expression}</h2>
+    <h2><Bengali text={expression} /></h2>
     <button onclick={() => app.route.go('candidates')}>Close</button>
   </div>
   {#if answer.value?.detail}
@@ -40,7 +44,7 @@
           class={{ primary: verdict === own }}
           aria-pressed={verdict === own}
           title={VERDICT_GUIDE[verdict].test}
-          onclick={() => app.judge(expression, verdict === own ? undefined : verdict).catch(app.fail)}
+          onclick={() => app.judge(expression, verdict === own ? undefined : verdict)}
         >
           {verdict}
         </button>
@@ -56,7 +60,7 @@
       <h3>Surface forms</h3>
       <ul class="row" aria-label="Surface forms">
         {#each allForms ? forms : forms.slice(0, FORMS_AT_FIRST) as { form, count } (form)}
-          <li><span lang="bn">{form}</span> <small class="muted">{formatCount(count)}</small></li>
+          <li><Bengali text={form} /> <small class="muted">{formatCount(count)}</small></li>
         {/each}
         {#if !allForms && forms.length > FORMS_AT_FIRST}
           <li><button class="plain muted" onclick={() => (allForms = true)}>all {forms.length}…</button></li>
@@ -78,7 +82,7 @@
           </small>
         {/if}
       </div>
-      <Lines label="Concordance" lines={lines.value ?? []} />
+      <Lines correctable label="Concordance" lines={lines.value ?? []} />
     {/if}
   {:else}
     <p class="muted">{answer.value ? 'This is not a candidate with the present settings.' : 'Finding occurrences…'}</p>

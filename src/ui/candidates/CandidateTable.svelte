@@ -8,6 +8,7 @@
   import { getApp } from '../app-state.svelte.ts';
   import { addressOf } from '../address.ts';
   import { answerTo } from '../shared/answer.svelte.ts';
+  import Bengali from '../shared/Bengali.svelte';
   import { counted, formatCount, formatScore } from '../shared/format.ts';
   import NoCandidates from '../shared/NoCandidates.svelte';
   import VerdictLabel from '../shared/VerdictLabel.svelte';
@@ -32,7 +33,7 @@
   const items = $derived($virtualizer.getVirtualItems());
   const block = $derived(Math.floor((items.at(0)?.index ?? 0) / BLOCK));
   const answer = answerTo(() => {
-    void app.verdictRevision;
+    void app.revision;
     return app.study.candidateRows(query, listing, Math.max(0, block - 1) * BLOCK, (block + 2) * BLOCK);
   });
   const found = $derived(answer.value?.found ?? 0);
@@ -95,13 +96,13 @@
           {const row = $derived(index >= start ? rows.at(index - start) : undefined)}
           <tr
             aria-rowindex={index + 2}
-            class={{ chosen: row && row.expression === app.route.expression }}
+            class={{ chosen: row && row.expression === app.route.item }}
             style:height="{ROW_HEIGHT}px"
             onclick={() => row && app.route.go('candidates', row.expression)}
           >
             {#if row}
               <td class="number muted">{formatCount(row.rank)}</td>
-              <td><a lang="bn" href={addressOf('candidates', row.expression)}>{row.expression}</a></td>
+              <td><a href={addressOf('candidates', row.expression)}><Bengali text={row.expression} /></a></td>
               {#each measures as id (id)}
                 <td class="number">
                   {(id === 'frequency' ? formatCount : formatScore)(MEASURES[id].score(row.counts))}
@@ -176,6 +177,10 @@
   }
   td {
     padding-block: 0;
+  }
+  td.verdict {
+    line-height: 1.15;
+    white-space: normal;
   }
   tbody tr {
     cursor: pointer;

@@ -3,6 +3,7 @@
   import type { Query } from '../../worker/open-corpus.ts';
   import { getApp } from '../app-state.svelte.ts';
   import { download } from '../shared/download.ts';
+  import SearchField from '../shared/SearchField.svelte';
   import CandidateDetail from './CandidateDetail.svelte';
   import CandidateTable from './CandidateTable.svelte';
   import CountControls from './CountControls.svelte';
@@ -13,29 +14,22 @@
 
   function exportCsv() {
     const name = `${app.corpus?.name ?? 'Juti'} ${query.settings.kind}.csv`;
-    app.study.exportCandidates(query, listing).then((blob) => download(blob, name), app.fail);
+    download(app, app.study.exportCandidates(query, listing), name);
   }
 </script>
 
-<div class={['screen', { open: app.route.expression }]}>
+<div class={['screen', { open: app.route.item }]}>
   <h1 class="visually-hidden">Ranked expressions</h1>
   <div class="list">
     <div class="row">
-      <label class="field search">
-        Search
-        <input
-          type="search"
-          lang="bn"
-          bind:value={() => listing.search, (search) => (listing = { ...listing, search })}
-        />
-      </label>
+      <SearchField bind:value={() => listing.search, (search: string) => (listing = { ...listing, search })} />
       <CountControls />
       <button onclick={exportCsv}>Export CSV</button>
     </div>
     <CandidateTable {query} bind:listing />
   </div>
-  {#if app.route.expression}
-    {#key app.route.expression}<CandidateDetail {query} expression={app.route.expression} />{/key}
+  {#if app.route.item}
+    {#key app.route.item}<CandidateDetail {query} expression={app.route.item} />{/key}
   {/if}
 </div>
 
@@ -52,12 +46,6 @@
     min-width: 0;
     max-width: 70rem;
     padding: 1rem var(--margin) 0;
-  }
-  .search {
-    flex: 1 1 7rem;
-  }
-  .search input {
-    width: 100%;
   }
   @media (width < 64rem) {
     .open .list {

@@ -12,7 +12,7 @@
   let { query }: { query: Query } = $props();
   const app = getApp();
   const comparison = answerTo(() => {
-    void app.verdictRevision;
+    void app.revision;
     return app.study.comparison(query);
   });
   let bands = $state(true);

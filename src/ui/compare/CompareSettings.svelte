@@ -12,10 +12,6 @@
   /** `chosen` with one item switched, in the order of `all`. */
   const toggled = <T,>(all: readonly T[], chosen: readonly T[], item: T) =>
     all.filter((each) => chosen.includes(each) !== (each === item));
-
-  function exportVerdicts() {
-    app.study.exportVerdicts(kind).then((blob) => download(blob, `verdicts ${kind}.csv`), app.fail);
-  }
 </script>
 
 <aside aria-label="Settings">
@@ -59,7 +55,11 @@
     </label>
     <label><input type="checkbox" bind:checked={bands} /> 95% confidence bands</label>
   </fieldset>
-  <div><button onclick={exportVerdicts}>Export your verdicts</button></div>
+  <div>
+    <button onclick={() => download(app, app.study.exportVerdicts(kind), `verdicts ${kind}.csv`)}>
+      Export your verdicts
+    </button>
+  </div>
 </aside>
 
 <style>

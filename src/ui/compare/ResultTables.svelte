@@ -2,6 +2,7 @@
   import { MEASURES } from '../../core/measures/registry.ts';
   import type { MeasureResult } from '../../worker/verdict-operations.ts';
   import { addressOf } from '../address.ts';
+  import Bengali from '../shared/Bengali.svelte';
   import { formatCount, formatPercent } from '../shared/format.ts';
   import VerdictLabel from '../shared/VerdictLabel.svelte';
 
@@ -52,7 +53,7 @@
           {#each results as { measure, topFive } (measure)}
             {const { expression, judgement } = $derived(topFive[rank])}
             <td>
-              <a lang="bn" href={addressOf('candidates', expression)}>{expression}</a>
+              <a href={addressOf('candidates', expression)}><Bengali text={expression} /></a>
               <VerdictLabel {judgement} />
             </td>
           {/each}

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import type { NamedBlob } from '../../core/formats/decode.ts';
   import { getApp } from '../app-state.svelte.ts';
-  import { addChosen, addFiles, targetCorpus } from './add-files.ts';
+  import FileButton from '../shared/FileButton.svelte';
+  import { addFiles, targetCorpus } from './add-files.ts';
 
   const app = getApp();
   const target = $derived(targetCorpus(app));
-  const disabled = $derived(app.importing);
-  const onchange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => addChosen(app, currentTarget);
+  const onchoose = (files: NamedBlob[]) => addFiles(app, files);
   let pasting = $state(false);
   let pasted = $state('');
 
@@ -16,14 +17,10 @@
 </script>
 
 <section>
-  <h2>{target ? `Add to ${target.name}` : 'Study your own texts'}</h2>
+  <h2>{target ? `Add to “${target.name}”` : 'Study your own texts'}</h2>
   <div class="row">
-    <label class="button primary">
-      Add texts<input class="visually-hidden" type="file" multiple {disabled} {onchange} />
-    </label>
-    <label class="button">
-      Add a folder<input class="visually-hidden" type="file" webkitdirectory {disabled} {onchange} />
-    </label>
+    <FileButton label="Add texts" takes="files" primary {onchoose} />
+    <FileButton label="Add a folder" takes="folder" {onchoose} />
     <button aria-expanded={pasting} onclick={() => (pasting = !pasting)}>Paste text</button>
     {#if target}<button onclick={() => app.select()}>New corpus</button>{/if}
   </div>
@@ -36,7 +33,7 @@
         required
         bind:value={pasted}
         {@attach (box: HTMLElement) => box.focus()}></textarea>
-      <button class="primary" {disabled}>Analyse</button>
+      <button class="primary" disabled={app.busy}>Analyse</button>
     </form>
   {/if}
   <p class="muted">
@@ -47,7 +44,6 @@
 
 <style>
   section {
-    position: relative;
     padding: 1.25rem;
     border: 1px dashed var(--border);
     border-radius: 8px;

@@ -20,7 +20,7 @@
       <section class="choices">
         <h2>Or open an example</h2>
         {#each EXAMPLES as example (example.id)}
-          <button disabled={app.importing} onclick={() => openExample(app, example)}>
+          <button disabled={app.busy} onclick={() => openExample(app, example)}>
             <strong>{example.name}</strong><span class="muted">{example.description}</span>
           </button>
         {/each}

@@ -14,40 +14,25 @@ function nameFor(files: readonly NamedBlob[]): string {
   return files.length === 1 ? titleOf(name) : 'My texts';
 }
 
-export function addFiles(app: AppState, files: NamedBlob[]): void {
-  if (files.length === 0) {
-    app.error = 'There were no files to add.';
+export function addFiles(app: AppState, chosen: readonly NamedBlob[]): void {
+  // Hidden files inside a folder, such as .DS_Store, are left out.
+  const files = chosen.filter(({ name }) => !name.includes('/.')).sort((a, b) => (a.name < b.name ? -1 : 1));
+  if (files.length === 0 || app.busy) {
+    app.error = app.busy ? 'Juti is busy. Add these files when it has finished.' : 'There were no files to add.';
     return;
   }
   const base = nameFor(files);
   let name = base;
   for (let copy = 2; app.corpora?.some((corpus) => corpus.name === name); copy++) name = `${base} ${copy}`;
-  void app.addFiles(targetCorpus(app)?.id ?? { name }, files);
-}
-
-/** Hidden files inside a folder, such as .DS_Store, are left out. */
-function addWithPaths(app: AppState, files: readonly (readonly [path: string, file: File])[]): void {
-  const named = files.map(([path, blob]) => ({ name: path.replace(/^\.?\//, ''), blob }));
-  addFiles(
-    app,
-    named.filter(({ name }) => !name.includes('/.')).sort((a, b) => (a.name < b.name ? -1 : 1)),
-  );
-}
-
-export function addChosen(app: AppState, input: HTMLInputElement): void {
-  addWithPaths(
-    app,
-    Array.from(input.files ?? [], (file) => [file.webkitRelativePath || file.name, file]),
-  );
-  // So that choosing the same files again is a change.
-  input.value = '';
+  void app.addFiles(targetCorpus(app)?.id ?? { name }, () => files);
 }
 
 export function addDropped(app: AppState, event: DragEvent): void {
   fromEvent(event).then((items) => {
-    addWithPaths(
+    const files = items.flatMap((item) => ('relativePath' in item ? item : []));
+    addFiles(
       app,
-      items.flatMap((item) => ('relativePath' in item ? [[item.relativePath, item]] : [])),
+      files.map((blob) => ({ name: blob.relativePath.replace(/^\.?\//, ''), blob })),
     );
   }, app.fail);
 }

@@ -32,9 +32,10 @@ export function openExample(app: AppState, { id, name, urls }: (typeof EXAMPLES)
     app.route.go('candidates');
     return;
   }
-  const files = Object.entries(urls).map(async ([path, url]): Promise<NamedBlob> => ({
-    name: path.replace(/^.*\//, ''),
-    blob: await fetchAsset(url),
-  }));
-  void app.addFiles({ name, example: id }, Promise.all(files));
+  const files = () =>
+    Object.entries(urls).map(async ([path, url]): Promise<NamedBlob> => ({
+      name: path.replace(/^.*\//, ''),
+      blob: await fetchAsset(url),
+    }));
+  void app.addFiles({ name, example: id }, () => Promise.all(files()));
 }

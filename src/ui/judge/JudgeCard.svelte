@@ -3,6 +3,7 @@
   import type { Query } from '../../worker/open-corpus.ts';
   import { getApp } from '../app-state.svelte.ts';
   import { answerTo } from '../shared/answer.svelte.ts';
+  import Bengali from '../shared/Bengali.svelte';
   import Lines from '../shared/Lines.svelte';
   import { VERDICT_GUIDE } from '../shared/verdict-guide.ts';
   import type { Judging } from './judging.svelte.ts';
@@ -33,7 +34,7 @@
 <svelte:window {onkeydown} />
 
 {#if judging.current}
-  <h2 lang="bn" aria-live="polite">{judging.current}</h2>
+  <h2 aria-live="polite"><Bengali text={judging.current} /></h2>
   <div class="verdicts" role="group" aria-label="Your verdict">
     {#each VERDICTS as verdict, index (verdict)}
       <button aria-keyshortcuts={String(index + 1)} onclick={() => judging.give(verdict)}>
@@ -52,7 +53,7 @@
   <button disabled={!last} onclick={() => judging.undo()}><kbd>U</kbd> Undo</button>
   <button disabled={judging.remaining < 2} onclick={() => judging.skip()}><kbd>S</kbd> Skip</button>
   <span class="muted" role="status">
-    {#if last}Saved <span lang="bn">{last.expression}</span> as {last.verdict}.{/if}
+    {#if last}Saved <Bengali text={last.expression} /> as {last.verdict}.{/if}
   </span>
 </div>
 

@@ -21,8 +21,7 @@ export class Judging {
   give(verdict: Verdict): void {
     this.step(async () => {
       const expression = this.current;
-      if (!expression) return;
-      await this.app.judge(expression, verdict);
+      if (!expression || !(await this.app.judge(expression, verdict))) return;
       this.history = [...this.history, { expression, verdict }];
       this.queue = this.queue.slice(1);
     });
@@ -31,8 +30,7 @@ export class Judging {
   undo(): void {
     this.step(async () => {
       const last = this.history.at(-1);
-      if (!last) return;
-      await this.app.judge(last.expression, undefined);
+      if (!last || !(await this.app.judge(last.expression, undefined))) return;
       this.history = this.history.slice(0, -1);
       this.queue = [last.expression, ...this.queue];
     });
@@ -46,6 +44,6 @@ export class Judging {
 
   /** Keys can come faster than saves, so steps run one after another. */
   private step(action: () => void | Promise<void>): void {
-    this.steps = this.steps.then(action).catch(this.app.fail);
+    this.steps = this.steps.then(action);
   }
 }

@@ -1,15 +1,36 @@
 <script lang="ts">
+  import { romanise } from '../../core/bengali/romanise.ts';
   import type { SourcedLine } from '../../worker/candidate-operations.ts';
+  import { getApp } from '../app-state.svelte.ts';
+  import CorrectionForm from './CorrectionForm.svelte';
   import { titleOf } from './format.ts';
 
-  let { lines, label }: { lines: SourcedLine[]; label: string } = $props();
+  let { lines, label, correctable = false }: { lines: SourcedLine[]; label: string; correctable?: boolean } = $props();
+  const app = getApp();
+  let correcting = $state.raw<SourcedLine>();
 </script>
 
 <ol aria-label={label}>
-  {#each lines as { before, match, after, source }, index (index)}
+  {#each lines as line, index (index)}
+    {const { before, match, after, source } = $derived(line)}
     <li>
       <p lang="bn">{before}<mark>{match}</mark>{after}</p>
-      <cite title={source}>{titleOf(source)}</cite>
+      {#if app.romanised}
+        <p class="roman" lang="bn-Latn">{romanise(before)}<b>{romanise(match)}</b>{romanise(after)}</p>
+      {/if}
+      <div>
+        <cite title={source}>{titleOf(source)}</cite>
+        {#if correctable}
+          <button
+            class="plain"
+            aria-expanded={correcting === line}
+            onclick={() => (correcting = correcting === line ? undefined : line)}
+          >
+            Correct
+          </button>
+        {/if}
+      </div>
+      {#if correcting === line}<CorrectionForm words={line.words} />{/if}
     </li>
   {/each}
 </ol>
@@ -27,12 +48,24 @@
   }
   p {
     margin: 0;
+  }
+  p[lang='bn'] {
     font-size: 1.05rem;
     line-height: 1.7;
   }
-  cite {
+  div {
+    display: flex;
+    gap: 1rem;
+    justify-content: space-between;
+  }
+  cite,
+  button {
     color: var(--muted);
     font-size: 0.75rem;
     font-style: normal;
+  }
+  button {
+    flex: none;
+    text-decoration: underline;
   }
 </style>

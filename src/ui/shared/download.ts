@@ -1,8 +1,10 @@
-export function download(blob: Blob, name: string): void {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  // The download holds the blob from the click on.
-  setTimeout(() => {
-    URL.revokeObjectURL(href);
-  });
+import type { AppState } from '../app-state.svelte.ts';
+
+export function download(app: AppState, content: Promise<Blob>, name: string): void {
+  content.then((blob) => {
+    const href = URL.createObjectURL(blob);
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    // The download holds the blob from the click on.
+    setTimeout(() => URL.revokeObjectURL(href));
+  }, app.fail);
 }

@@ -1,18 +1,12 @@
-import { once } from 'node:events';
-import { tagFile } from '../core/corpus/tag-file.ts';
 import { precisionCurves } from '../core/evaluation/precision.ts';
 import type { Verdict } from '../core/evaluation/verdicts.ts';
-import { readText } from '../core/formats/decode.ts';
+import { readWhole } from '../core/formats/decode.ts';
 import { toTsv } from '../core/formats/delimited.ts';
 import { candidateRows, curveRows } from '../core/formats/results.ts';
 import { readVerdictList } from '../core/formats/verdict-list.ts';
 import { MEASURE_IDS, type MeasureId } from '../core/measures/registry.ts';
-import { loadModel, packagePath, withFileName } from './files.ts';
+import { openPath, packagePath, print } from './files.ts';
 import { loadCandidates, type CorpusOptions } from './load-corpus.ts';
-
-async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
-}
 
 export async function extract(paths: string[], options: CorpusOptions & { sort: MeasureId }): Promise<void> {
   const candidates = await loadCandidates(paths, options);
@@ -23,9 +17,9 @@ export async function compare(
   paths: string[],
   options: CorpusOptions & { verdicts?: string; top: number; valid: Verdict[] },
 ): Promise<void> {
-  const { verdicts, isDictionary } = await withFileName(
-    options.verdicts ?? packagePath('src/data/verdicts.tsv'),
-    async ({ blob }) => readVerdictList(await readText(blob)),
+  const { verdicts, isDictionary } = await readWhole(
+    await openPath(options.verdicts ?? packagePath('src/data/verdicts.tsv')),
+    readVerdictList,
   );
   if (!options.verdicts) console.error('Using the built-in verdicts, which are model-labelled.');
   if (isDictionary) console.error('The list has valid expressions only, so each precision is a lower bound.');
@@ -35,11 +29,4 @@ export async function compare(
     { measures: MEASURE_IDS, top: options.top, validVerdicts: options.valid },
   );
   await print(toTsv(curveRows(curves)));
-}
-
-export async function tag(path: string, options: { model?: string }): Promise<void> {
-  const model = await loadModel(options.model);
-  await withFileName(path, async (file) => {
-    for await (const piece of tagFile(file, model)) await print(piece);
-  });
 }

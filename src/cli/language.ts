@@ -1,0 +1,58 @@
+import { writeFileSync } from 'node:fs';
+import { encodeModel, readModelFile, type Model } from '../core/bengali/model.ts';
+import { tagFile } from '../core/corpus/tag-file.ts';
+import { diffTags } from '../core/evaluation/tag-diff.ts';
+import { readWhole } from '../core/formats/decode.ts';
+import { toTsv } from '../core/formats/delimited.ts';
+import { readLexicon } from '../core/formats/lexicon-file.ts';
+import { diffRows, trialRows } from '../core/formats/results.ts';
+import { readTaggedFile } from '../core/formats/tagged-file.ts';
+import { InputError } from '../core/input-error.ts';
+import { customise, type Customisation } from '../core/language/customise.ts';
+import { retrain } from '../core/language/retrain.ts';
+import { builtInModel, openPath, packagePath, print } from './files.ts';
+
+export interface LanguageOptions {
+  model?: string;
+  lexicon?: string;
+}
+
+export async function readCustomisation({ model, lexicon }: LanguageOptions): Promise<Customisation> {
+  return {
+    model: model === undefined ? undefined : await readModelFile(await openPath(model)),
+    entries: lexicon === undefined ? [] : await readWhole(await openPath(lexicon), readLexicon),
+    corrections: [],
+  };
+}
+
+const loadModel = async (options: LanguageOptions): Promise<Model> =>
+  customise(builtInModel(), await readCustomisation(options));
+
+const readTagged = async (path: string) => readTaggedFile(await openPath(path));
+
+export async function tag(path: string, options: LanguageOptions): Promise<void> {
+  const pieces = tagFile(await openPath(path), await loadModel(options));
+  try {
+    for await (const piece of pieces) await print(piece);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+  }
+}
+
+export async function train(paths: string[], options: { out: string; model?: string }): Promise<void> {
+  const files = await Promise.all(paths.map(readTagged));
+  const { model, trials } = await retrain(
+    await loadModel(options),
+    files.flatMap(({ sentences }) => sentences),
+    (await readTagged(packagePath('src/data/check-text.conllu'))).sentences,
+    (share) => {
+      if (process.stderr.isTTY) process.stderr.write(`\rTraining: ${Math.round(share * 100)}%${share < 1 ? '' : '\n'}`);
+    },
+  );
+  writeFileSync(options.out, encodeModel(model));
+  await print(toTsv(trialRows(trials)));
+}
+
+export async function diff(gold: string, system: string): Promise<void> {
+  await print(toTsv(diffRows(diffTags(await readTagged(gold), await readTagged(system)))));
+}

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { getApp } from '../app-state.svelte.ts';
+  import { answerTo } from '../shared/answer.svelte.ts';
+  import Bengali from '../shared/Bengali.svelte';
+
+  const app = getApp();
+  let text = $state('ছেলেটি মায়ের হাত ধরে তিন দিন ধরে বাসস্থান খুঁজিতেছিল।');
+  const words = answerTo(() => app.study.explain(text));
+</script>
+
+<label class="field">
+  A word or sentence<textarea lang="bn" rows="2" maxlength="5000" bind:value={text}></textarea>
+</label>
+
+<div class="wide">
+  <table aria-label="Analysis">
+    <thead>
+      <tr><th>Word</th><th>Tag</th><th>Lemma</th><th>Inflection</th><th>Evidence</th><th>Could also be</th></tr>
+    </thead>
+    <tbody>
+      {#each words.value ?? [] as { form, tagName, lemma, features, evidence, compound, alternatives }, index (index)}
+        <tr>
+          <td><Bengali text={form} /></td>
+          <td>{tagName}</td>
+          <td>
+            <Bengali text={lemma} />
+            {#if compound}<div class="muted"><Bengali text={compound.join(' + ')} /></div>{/if}
+          </td>
+          <td><small>{features.replaceAll('|', ', ')}</small></td>
+          <td class="muted">{evidence}</td>
+          <td class="muted">
+            {#each alternatives as other, at (at)}
+              <div title={other.features}>{other.tagName} <Bengali text={other.lemma} /></div>
+            {/each}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  textarea {
+    font-size: 1.15rem;
+  }
+  td {
+    vertical-align: baseline;
+  }
+  td div {
+    white-space: nowrap;
+  }
+</style>

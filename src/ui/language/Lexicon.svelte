@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { UserEntry } from '../../core/bengali/user-lexicon.ts';
+  import type { NamedBlob } from '../../core/formats/decode.ts';
+  import { getApp } from '../app-state.svelte.ts';
+  import { answerTo } from '../shared/answer.svelte.ts';
+  import Bengali from '../shared/Bengali.svelte';
+  import { download } from '../shared/download.ts';
+  import FileButton from '../shared/FileButton.svelte';
+  import { formatCount } from '../shared/format.ts';
+  import SearchField from '../shared/SearchField.svelte';
+  import TagSelect from '../shared/TagSelect.svelte';
+
+  const app = getApp();
+  const blank = { item: '', category: 'NOUN', lemma: '' };
+  let typed = $state({ ...blank });
+  let editing = $state.raw<UserEntry>();
+  let search = $state('');
+  let notice = $state('');
+  let itemInput = $state<HTMLInputElement>();
+  const found = answerTo(() => {
+    void app.revision;
+    return app.study.searchLexicon(search);
+  });
+
+  function edit(entry?: UserEntry, isOwn = false) {
+    typed = entry ? { item: entry.item, category: entry.tagName, lemma: entry.lemma } : { ...blank };
+    editing = isOwn ? entry : undefined;
+    itemInput?.focus();
+  }
+
+  async function save(event: SubmitEvent) {
+    event.preventDefault();
+    if (await app.apply(app.study.saveEntry({ ...typed }, editing))) edit();
+  }
+
+  /** The entry stays in the form, so that one click brings it back. */
+  async function remove(entry: UserEntry) {
+    if (await app.apply(app.study.deleteEntry(entry))) edit(entry);
+  }
+
+  function importFile([file]: NamedBlob[]) {
+    notice = '';
+    void app.apply(
+      app.study.importLexicon(file).then((count) => (notice = `Imported from ${file.name}: ${formatCount(count)}.`)),
+    );
+  }
+</script>
+
+{#snippet entries(title: string, { total, shown }: { total: number; shown: UserEntry[] }, isOwn: boolean)}
+  <h2>{title} <small class="muted">{shown.length < total ? `${shown.length} of ` : ''}{formatCount(total)}</small></h2>
+  <div class="wide">
+    <table aria-label={title}>
+      <thead><tr><th>Item</th><th>Category</th><th>Lemma</th><td></td></tr></thead>
+      <tbody>
+        {#each shown as entry (entry)}
+          <tr>
+            <td><Bengali text={entry.item} /></td>
+            <td>{entry.tagName}</td>
+            <td><Bengali text={entry.lemma} /></td>
+            <td class="number">
+              <button onclick={() => edit(entry, isOwn)}>{isOwn ? 'Edit' : 'Override'}</button>
+              {#if isOwn}<button onclick={() => remove(entry)}>Delete</button>{/if}
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+{/snippet}
+
+<p class="muted">
+  Your entries win over Juti’s, cover a word’s inflected forms, and apply to every corpus. List a word twice to let
+  context choose between two categories.
+</p>
+
+<form class="row" onsubmit={save}>
+  <label class="field">Item<input lang="bn" required bind:this={itemInput} bind:value={typed.item} /></label>
+  <TagSelect bind:value={typed.category} />
+  <label class="field">Lemma (optional)<input lang="bn" bind:value={typed.lemma} /></label>
+  <button class="primary">{editing ? 'Save entry' : 'Add entry'}</button>
+  {#if editing}<button type="button" onclick={() => edit()}>Cancel</button>{/if}
+</form>
+
+<div class="row tools">
+  <SearchField bind:value={search} />
+  <FileButton label="Import lexicon" onchoose={importFile} />
+  <button onclick={() => download(app, app.study.exportLexicon(), 'lexicon.csv')}>Export lexicon</button>
+</div>
+<small class="muted" role="status">
+  {notice || 'Files have the columns ITEM, CATEGORY and, if wanted, LEMMA, with UD, BIS or IL-POSTS (NC, NP…) tags.'}
+</small>
+
+{#if found.value}
+  {@render entries('Your entries', found.value.own, true)}
+  {#if search.trim()}{@render entries('Built-in entries', found.value.builtIn, false)}{/if}
+{/if}
+
+<style>
+  .tools {
+    margin-top: 1.5rem;
+  }
+  td button {
+    padding: 0.1rem 0.6rem;
+  }
+</style>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { addressOf } from '../address.ts';
+  import { getApp } from '../app-state.svelte.ts';
+  import { answerTo } from '../shared/answer.svelte.ts';
+  import { counted } from '../shared/format.ts';
+  import SearchField from '../shared/SearchField.svelte';
+  import UnknownWord from './UnknownWord.svelte';
+
+  const app = getApp();
+  let search = $state('');
+  const corpusId = $derived(app.corpus?.isCounts ? undefined : app.query?.corpusId);
+  const listed = $derived(corpusId === undefined ? undefined : app.study.findUnknownWords(corpusId));
+  const found = answerTo(async () => {
+    void app.revision;
+    const wanted = search;
+    return (await listed) === undefined ? undefined : app.study.unknownWords(wanted);
+  });
+</script>
+
+{#if corpusId === undefined}
+  <p class="muted">This needs a corpus of texts. <a href={addressOf('corpus')}>Add or choose one.</a></p>
+{:else if found.value}
+  <p class="muted">
+    {counted(found.value.total, 'word')} of {app.corpus?.name} that no word list supports, commonest first, with Juti’s guess.
+    Change the guess if it is wrong, and add the word to your lexicon.
+  </p>
+  <SearchField bind:value={search} />
+  <div class="wide">
+    <table aria-label="Unknown words">
+      <thead><tr><th>Word</th><th class="number">Frequency</th><th>Category</th><th>Lemma</th><td></td></tr></thead>
+      <tbody>
+        {#each found.value.shown as word (word.item)}<UnknownWord {word} />{/each}
+      </tbody>
+    </table>
+  </div>
+{:else}
+  <p class="muted">Looking…</p>
+{/if}

@@ -1,0 +1,20 @@
+import type { Analyser } from '../core/corpus/analyse-passages.ts';
+import { languageRevision, readCustomisation } from '../store/language.ts';
+import type { StudyContext } from './context.ts';
+
+const versionOf = ({ analyserVersion }: StudyContext, revision: number) => `${analyserVersion}.${revision}`;
+
+/** Names the analyser as the user now has it. Cached analyses with another name are out of date. */
+export async function presentVersion(context: StudyContext): Promise<string> {
+  return versionOf(context, await languageRevision(context.db));
+}
+
+/** The analysers, set to the user's lexicon, corrections and model. Call only inside `exclusively`. */
+export async function readyAnalysers(context: StudyContext): Promise<{ analysers: Analyser[]; version: string }> {
+  const [analysers, { revision, customisation }] = await Promise.all([
+    context.analysers,
+    readCustomisation(context.db),
+  ]);
+  await Promise.all(analysers.toReversed().map(async (analyser) => analyser.customise(customisation)));
+  return { analysers, version: versionOf(context, revision) };
+}

@@ -1,0 +1,87 @@
+import type { Correction, WordInContext } from '../core/bengali/corrections.ts';
+import type { Model } from '../core/bengali/model.ts';
+import { searchFor } from '../core/bengali/search-pattern.ts';
+import type { UserEntry } from '../core/bengali/user-lexicon.ts';
+import { readWhole, type NamedBlob } from '../core/formats/decode.ts';
+import { readLexicon, toEntry, writeLexicon, type TypedEntry } from '../core/formats/lexicon-file.ts';
+import { customise } from '../core/language/customise.ts';
+import { explain } from '../core/language/explain.ts';
+import { listedEntries } from '../core/language/listed-entries.ts';
+import { unknownWords, type UnknownWord } from '../core/language/unknown-words.ts';
+import {
+  changeLexicon,
+  deleteCorrection,
+  languageRevision,
+  readCustomisation,
+  saveCorrection,
+} from '../store/language.ts';
+import type { StudyContext } from './context.ts';
+import { Latest } from './latest.ts';
+import type { OpenCorpus } from './open-corpus.ts';
+
+const MOST_SHOWN = 100;
+
+/** The first matches, and how many there are. */
+const firstOf = <T>(items: T[]) => ({ total: items.length, shown: items.slice(0, MOST_SHOWN) });
+
+export function lexiconOperations(context: StudyContext, open: OpenCorpus) {
+  const { db } = context;
+  const customised = new Latest<Model>();
+  const builtInEntries = new Latest<UserEntry[]>();
+  let unknown: UnknownWord[] = [];
+
+  const presentModel = async () =>
+    customised.get([await languageRevision(db)], async () =>
+      customise(await context.model, (await readCustomisation(db)).customisation),
+    );
+
+  return {
+    explain: async (text: string) => explain(text, await presentModel()),
+
+    /** Built-in entries are listed only for a search. */
+    async searchLexicon(search: string) {
+      const matches = searchFor(search);
+      const isMatch = ({ item, lemma }: UserEntry) => matches(item) || matches(lemma);
+      const builtIn = search.trim()
+        ? await builtInEntries.get([], async () => listedEntries((await context.model).lexicon))
+        : [];
+      return { own: firstOf((await db.lexicon.toArray()).filter(isMatch)), builtIn: firstOf(builtIn.filter(isMatch)) };
+    },
+
+    saveEntry: async (typed: TypedEntry, replaced?: UserEntry) =>
+      changeLexicon(db, replaced ? [replaced] : [], [toEntry(typed)]),
+
+    deleteEntry: (entry: UserEntry) => changeLexicon(db, [entry], []),
+
+    /** Adds to the user's entries, and returns how many the file has. */
+    async importLexicon(file: NamedBlob): Promise<number> {
+      const entries = await readWhole(file, readLexicon);
+      await changeLexicon(db, [], entries);
+      return entries.length;
+    },
+
+    exportLexicon: async () => new Blob([writeLexicon(await db.lexicon.toArray())], { type: 'text/csv' }),
+
+    /** Makes the list that `unknownWords` searches. It stays as it is while words are added, which saves analysing again. */
+    async findUnknownWords(corpusId: number): Promise<number> {
+      return (unknown = unknownWords((await open.analysed(corpusId)).shards)).length;
+    },
+
+    async unknownWords(search: string) {
+      const matches = searchFor(search);
+      const added = new Set((await db.lexicon.toArray()).map(({ item }) => item));
+      return firstOf(unknown.filter(({ item }) => !added.has(item) && matches(item)));
+    },
+
+    /** Corrects a word in one place, or makes this its only reading everywhere. */
+    async correct(place: WordInContext, reading: Omit<TypedEntry, 'item'>, everywhere: boolean): Promise<void> {
+      const entry = toEntry({ ...reading, item: place.form });
+      await saveCorrection(db, { ...place, tagName: entry.tagName, lemma: entry.lemma });
+      if (everywhere) await changeLexicon(db, await db.lexicon.where({ item: entry.item }).toArray(), [entry]);
+    },
+
+    listCorrections: (): Promise<Correction[]> => db.corrections.toArray(),
+
+    deleteCorrection: (place: WordInContext) => deleteCorrection(db, place),
+  };
+}
