@@ -29,8 +29,9 @@ export async function loadCandidates(paths: readonly string[], options: CorpusOp
     // Not awaited: a thread answers in order, and this one can start before the others are ready.
     for (const analyser of analysers) void analyser.customise(customisation);
     const corpus = await importFiles(files, { analysers });
-    for (const { name, reason } of corpus.skipped) console.error(`Skipped ${name}: ${reason}`);
-    if (corpus.texts.length === 0) throw new InputError('There is nothing to analyse.');
+    const problems = corpus.skipped.map(({ name, reason }) => `${name}: ${reason}`);
+    if (corpus.texts.length === 0) throw new InputError(problems.join('\n') || 'There are no files to analyse.');
+    for (const problem of problems) console.error(`Skipped ${problem}`);
     const candidates = new Candidates(pairsOf(corpus, options), options.minFrequency);
     if (candidates.expressions.length === 0) {
       const advice = options.minFrequency > 1 ? ' Try a lower --min-frequency.' : '';
