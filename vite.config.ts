@@ -13,7 +13,8 @@ function analyserVersion(): string {
     readdirSync(join('src/core', folder)).map((name) => join('src/core', folder, name)),
   );
   const hash = createHash('sha256');
-  for (const path of ['src/data/bengali.model', ...code.sort()]) hash.update(readFileSync(path));
+  for (const path of ['src/data/bengali.model', 'src/data/detector.model', ...code.sort()])
+    hash.update(readFileSync(path));
   return hash.digest('hex').slice(0, 16);
 }
 
@@ -35,7 +36,8 @@ const contentSecurityPolicy: Plugin = {
 export default defineConfig({
   base: './',
   define: { __ANALYSER_VERSION__: JSON.stringify(analyserVersion()) },
-  build: { assetsInlineLimit: 0 },
+  // The main script carries the workers' code as well.
+  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 600 },
   plugins: [
     svelte({ configFile: false }),
     svelteTesting(),

@@ -11,7 +11,10 @@ export interface Timing {
 
 /** The whole process, start-up included, as GNU time sees it. */
 export async function timeProcess(name: string, program: string, args: string[]): Promise<Record<string, Timing>> {
-  const { stderr } = await promisify(execFile)('time', ['-f', '%e %M', program, ...args], { maxBuffer: 2 ** 30 });
-  const [seconds, kilobytes] = stderr.trim().split(/\s/).slice(-2).map(Number);
+  const { stderr } = await promisify(execFile)('time', ['-f', '%e %M', program, ...args], {
+    maxBuffer: 2 ** 30,
+    encoding: 'buffer',
+  });
+  const [seconds, kilobytes] = String(stderr).trim().split(/\s/).slice(-2).map(Number);
   return { [name]: { seconds, megabytes: kilobytes / 1024 } };
 }

@@ -29,10 +29,21 @@ const juti = (folder: string, suffix = ''): Job[] => [
   () => timePage(folder, suffix),
 ];
 
+const detection =
+  (format: string): Job =>
+  () =>
+    timeProcess(`juti detect --format ${format}`, process.execPath, [
+      'dist-cli/juti.js',
+      'detect',
+      values.corpus,
+      '--format',
+      format,
+    ]);
+
 const scratch = mkdtempSync(join(tmpdir(), 'juti-bench-'));
 const timings = new Map<string, Timing[]>();
 try {
-  const jobs = [peer('NLTK'), peer('DuckDB'), ...juti(values.corpus)];
+  const jobs = [peer('NLTK'), peer('DuckDB'), ...juti(values.corpus), ...['list', 'cupt'].map(detection)];
   if (values['ten-times']) jobs.push(...juti(writeTenTimes(values.corpus, scratch), ', ten times'));
   // Jobs take turns, so that a busy spell slows them alike.
   for (let run = 0; run < Number(values.runs); run++) {
@@ -58,7 +69,7 @@ console.log(
 );
 for (const name of timings.keys()) {
   const seconds = median(name, 'seconds');
-  const comparable = !/ten times|reload|concordance/.test(name);
+  const comparable = !/ten times|reload|concordance|detect/.test(name);
   const ratios = ['NLTK', 'DuckDB'].map((other) => (comparable ? shown(median(other, 'seconds') / seconds, 2) : ''));
   const longest = median(name, 'longestTask');
   const cells = [

@@ -1,21 +1,33 @@
-import { openAsBlob, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { decodeModel, type Model } from '../src/core/bengali/model.ts';
+import { CorpusWords } from '../src/core/candidates/corpus-words.ts';
 import { importFiles } from '../src/core/corpus/import-files.ts';
 import type { Passage } from '../src/core/corpus/passage.ts';
 import { ShardMaker } from '../src/core/corpus/shard-maker.ts';
-import { listData, locate, MODEL_PATH } from './data.ts';
+import { readVerdictList, type VerdictList } from '../src/core/formats/verdict-list.ts';
+import { listData, MODEL_PATH, readData, ROOT } from './data.ts';
+import type { LabelledSentence } from './standoff.ts';
 
 export const REFERENCE = ['corpus/literature', 'corpus/news'];
 
 export const shippedModel = (): Model => decodeModel(readFileSync(MODEL_PATH));
 
-/** The texts of these data folders, as the shipped model analyses them. */
-export async function analyseFolders(folders: readonly string[]) {
-  const files = folders.flatMap(listData).map(async (name) => ({ name, blob: await openAsBlob(locate(name)) }));
+export const shippedVerdicts = (): VerdictList =>
+  readVerdictList(readFileSync(join(ROOT, 'src/data/verdicts.tsv'), 'utf8'));
+
+/** The texts of these data folders, less some sentences, as the shipped model analyses them. */
+export async function analyseFolders(folders: readonly string[], without: readonly LabelledSentence[] = []) {
+  const files = folders.flatMap(listData).map((name) => {
+    const cuts = without.filter(({ source }) => source === name).sort((a, b) => a.start - b.start);
+    const text = readData(name);
+    const kept = [0, ...cuts.map(({ end }) => end)].map((start, index) => text.slice(start, cuts.at(index)?.start));
+    return { name, blob: new Blob([kept.join('\n\n')]) };
+  });
   const passages: Passage[] = [];
-  const { shards } = await importFiles(await Promise.all(files), {
+  const { shards } = await importFiles(files, {
     analysers: [new ShardMaker(shippedModel())],
     onAnalysed: (batch) => void passages.push(...batch),
   });
-  return { shards, passages };
+  return { words: new CorpusWords(shards, () => []), passages };
 }

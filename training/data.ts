@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 export const ROOT = resolve(import.meta.dirname, '..');
 
 export const MODEL_PATH = join(ROOT, 'src/data/bengali.model');
+export const DETECTOR_PATH = join(ROOT, 'src/data/detector.model');
 
 /** The corpora and word lists that docs/data.md credits. They are not part of the repository. */
 export const DATA = resolve(ROOT, process.env.JUTI_DATA ?? '../shared/data');

@@ -1,45 +1,77 @@
 // Prints the candidates that the built-in verdicts should cover and do not: shuffled, with examples and no scores.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Candidates } from '../src/core/candidates/candidates.ts';
-import { concordanceLines, OccurrenceFinder, spread } from '../src/core/candidates/concordance.ts';
-import { countPairs } from '../src/core/candidates/count.ts';
+import { concordanceLines, findOccurrences, spread, type Occurrence } from '../src/core/candidates/concordance.ts';
+import { countKind } from '../src/core/candidates/count.ts';
+import { KIND_IDS, type KindId } from '../src/core/candidates/kinds.ts';
+import type { Passage } from '../src/core/corpus/passage.ts';
 import { judgingPool } from '../src/core/evaluation/pool.ts';
-import { readVerdictList } from '../src/core/formats/verdict-list.ts';
-import { MEASURE_IDS, type MeasureId } from '../src/core/measures/registry.ts';
+import { verdictsFor } from '../src/core/formats/verdict-list.ts';
+import { MEASURE_IDS } from '../src/core/measures/registry.ts';
 import { seededRandom, shuffled } from '../src/core/random.ts';
-import { DEFAULT_SETTINGS } from '../src/core/settings.ts';
-import { analyseFolders, REFERENCE } from './analyse-folder.ts';
-import { ROOT } from './data.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../src/core/settings.ts';
+import { analyseFolders, REFERENCE, shippedVerdicts } from './analyse-folder.ts';
 
-const MODERN: MeasureId[] = [...DEFAULT_SETTINGS.measures, 'frequency'];
-const COVERAGE = [
-  { folders: REFERENCE, measures: MEASURE_IDS },
-  { folders: ['corpus/news'], measures: MODERN },
-  { folders: ['wikipedia'], measures: MODERN },
-  { folders: ['sample'], measures: MODERN },
+/** The kinds that modern prose has most of, and that detection can least judge by rule. */
+const COMMON: KindId[] = ['noun-verb', 'adjective-verb', 'noun-noun', 'adjective-noun', 'compound-verb'];
+const MODERN: Partial<Settings> = { measures: [...DEFAULT_SETTINGS.measures, 'frequency'] };
+
+const COVERAGE: [folders: string[], Partial<Settings>[]][] = [
+  [
+    REFERENCE,
+    [
+      { measures: MEASURE_IDS },
+      { measures: ['log_likelihood', 'frequency'], top: 2000 },
+      { gap: 1 },
+      { gap: 3 },
+      ...KIND_IDS.map((kind) => ({ kind })),
+    ],
+  ],
+  [['corpus/news'], [MODERN]],
+  [['wikipedia'], [MODERN]],
+  [['sample'], [MODERN]],
+  [
+    ['corpus/news', 'wikipedia'],
+    COMMON.map((kind) => ({ kind, measures: ['log_likelihood'], top: kind === 'noun-verb' ? 2500 : 800 })),
+  ],
 ];
-const EXAMPLES = 4;
 
-const { verdicts } = readVerdictList(readFileSync(join(ROOT, 'src/data/verdicts.tsv'), 'utf8'));
+function example(occurrence: Occurrence, passages: readonly Passage[]): string[] {
+  const passage = passages.find(
+    ({ textId, index }) => textId === occurrence.passage.textId && index === occurrence.passage.index,
+  );
+  return (passage ? concordanceLines(passage, [occurrence]) : []).map(
+    ({ before, match, after }) =>
+      `${before.split(' ').slice(-5).join(' ')}[${match}]${after.split(' ').slice(0, 4).join(' ')}`,
+  );
+}
+
+const verdicts = shippedVerdicts();
 const sheet = new Map<string, string>();
-for (const { folders, measures } of COVERAGE) {
-  const { shards, passages } = await analyseFolders(folders);
-  const candidates = new Candidates(countPairs(shards, DEFAULT_SETTINGS), DEFAULT_SETTINGS.minFrequency);
-  const finder = new OccurrenceFinder(shards, DEFAULT_SETTINGS);
-  for (const expression of judgingPool(candidates, { measures, top: DEFAULT_SETTINGS.top })) {
-    if (verdicts.has(expression) || sheet.has(expression)) continue;
-    const occurrences = finder.find(candidates.parts(candidates.expressions.indexOf(expression)));
-    const examples = spread(occurrences, EXAMPLES).flatMap((occurrence) => {
-      const passage = passages.find(
-        ({ textId, index }) => textId === occurrence.passage.textId && index === occurrence.passage.index,
+for (const [folders, studies] of COVERAGE) {
+  const { words, passages } = await analyseFolders(folders);
+  for (const settings of studies.map((own) => ({ ...DEFAULT_SETTINGS, ...own }))) {
+    const judged = verdictsFor(verdicts, settings.kind);
+    const candidates = new Candidates(countKind(words, settings), settings.minFrequency);
+    const key = (expression: string) => `${settings.kind}\t${expression}`;
+    const wanted = judgingPool(candidates, settings).filter(
+      (expression) => !judged.has(expression) && !sheet.has(key(expression)),
+    );
+    findOccurrences(
+      words,
+      settings,
+      candidates,
+      wanted.map((expression) => candidates.expressions.indexOf(expression)),
+    ).forEach((occurrences, index) => {
+      const examples = spread(occurrences, settings.kind === 'noun-verb' ? 3 : 2).flatMap((each) =>
+        example(each, passages),
       );
-      return (passage ? concordanceLines(passage, [occurrence]) : []).map(
-        ({ before, match, after }) =>
-          `${before.split(' ').slice(-6).join(' ')}[${match}]${after.split(' ').slice(0, 4).join(' ')}`,
-      );
+      sheet.set(key(wanted[index]), [key(wanted[index]), ...examples].join('\t'));
     });
-    sheet.set(expression, [expression, ...examples].join('\t'));
   }
 }
-console.log(shuffled([...sheet.values()], seededRandom(1)).join('\n'));
+const kindOfLine = (line: string) => KIND_IDS.findIndex((kind) => line.startsWith(`${kind}\t`));
+console.log(
+  shuffled([...sheet.values()], seededRandom(1))
+    .sort((a, b) => kindOfLine(a) - kindOfLine(b))
+    .join('\n'),
+);

@@ -3,7 +3,9 @@ import { openAsBlob, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { decodeModel, type Model } from '../core/bengali/model.ts';
-import type { NamedBlob } from '../core/formats/decode.ts';
+import { decodeDetectorModel, type DetectorModel } from '../core/detection/detector-model.ts';
+import { readWhole, type NamedBlob } from '../core/formats/decode.ts';
+import { readVerdictList, type VerdictList } from '../core/formats/verdict-list.ts';
 import { InputError } from '../core/input-error.ts';
 
 /** The built command lies one folder below the package's root. */
@@ -45,6 +47,13 @@ export async function openPaths(paths: readonly string[]): Promise<NamedBlob[]> 
 }
 
 export const builtInModel = (): Model => decodeModel(readFileSync(packagePath('src/data/bengali.model')));
+
+let detector: DetectorModel | undefined;
+export const builtInDetector = (): DetectorModel =>
+  (detector ??= decodeDetectorModel(readFileSync(packagePath('src/data/detector.model'))));
+
+export const builtInVerdicts = async (): Promise<VerdictList> =>
+  readWhole(await openPath(packagePath('src/data/verdicts.tsv')), readVerdictList);
 
 export async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');

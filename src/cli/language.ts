@@ -1,13 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { encodeModel, readModelFile, type Model } from '../core/bengali/model.ts';
 import { tagFile } from '../core/corpus/tag-file.ts';
-import { diffTags } from '../core/evaluation/tag-diff.ts';
 import { readWhole } from '../core/formats/decode.ts';
 import { toTsv } from '../core/formats/delimited.ts';
 import { readLexicon } from '../core/formats/lexicon-file.ts';
-import { diffRows, trialRows } from '../core/formats/results.ts';
+import { trialRows } from '../core/formats/results.ts';
 import { readTaggedFile } from '../core/formats/tagged-file.ts';
-import { InputError } from '../core/input-error.ts';
+import { naming } from '../core/input-error.ts';
 import { customise, type Customisation } from '../core/language/customise.ts';
 import { retrain } from '../core/language/retrain.ts';
 import { builtInModel, openPath, packagePath, print } from './files.ts';
@@ -32,11 +31,9 @@ const readTagged = async (path: string) => readTaggedFile(await openPath(path));
 
 export async function tag(path: string, options: LanguageOptions): Promise<void> {
   const pieces = tagFile(await openPath(path), await loadModel(options));
-  try {
+  await naming(path, async () => {
     for await (const piece of pieces) await print(piece);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
-  }
+  });
 }
 
 export async function train(paths: string[], options: { out: string; model?: string }): Promise<void> {
@@ -51,8 +48,4 @@ export async function train(paths: string[], options: { out: string; model?: str
   );
   writeFileSync(options.out, encodeModel(model));
   await print(toTsv(trialRows(trials)));
-}
-
-export async function diff(gold: string, system: string): Promise<void> {
-  await print(toTsv(diffRows(diffTags(await readTagged(gold), await readTagged(system)))));
 }

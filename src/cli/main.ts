@@ -2,11 +2,15 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { KIND_IDS } from '../core/candidates/kinds.ts';
+import { METHODS } from '../core/detection/decide.ts';
 import { VERDICTS } from '../core/evaluation/verdicts.ts';
+import { MARKED_FORMATS } from '../core/formats/marked-text.ts';
 import { messageOf } from '../core/input-error.ts';
 import { MEASURE_IDS } from '../core/measures/registry.ts';
 import { DEFAULT_SETTINGS, WIDEST_GAP } from '../core/settings.ts';
-import { diff, tag, train } from './language.ts';
+import { detect } from './detection.ts';
+import { diff } from './diff.ts';
+import { tag, train } from './language.ts';
 import { compare, extract } from './rankings.ts';
 
 const wholeNumber =
@@ -36,6 +40,7 @@ const corpusCommand = (name: string) =>
   analysingCommand(name)
     .argument('<path...>', 'files or folders: raw text, CoNLL-U, or count tables')
     .addOption(new Option('--kind <kind>', 'the kind of expression').choices(KIND_IDS).default(DEFAULT_SETTINGS.kind))
+    .option('--pattern <pattern>', 'a kind of your own, such as "NOUN[Case=Loc] VERB"')
     .option('--min-frequency <n>', 'leave out rarer pairs', wholeNumber(1), DEFAULT_SETTINGS.minFrequency)
     .option('--gap <n>', 'words that may stand between the parts', wholeNumber(0, WIDEST_GAP), DEFAULT_SETTINGS.gap)
     .addOption(
@@ -54,6 +59,7 @@ program
 corpusCommand('extract')
   .description('list every candidate with its scores, as TSV')
   .addOption(new Option('--sort <measure>', 'the measure to rank by').choices(MEASURE_IDS).default('salience'))
+  .option('--fragments', 'add a column for the longer expression in which alone a candidate occurs')
   .action(extract);
 
 corpusCommand('compare')
@@ -68,6 +74,17 @@ analysingCommand('tag')
   .argument('<file>', 'raw text, or CoNLL-U, which keeps its tokens')
   .action(tag);
 
+analysingCommand('detect')
+  .description('mark each occurrence of an expression')
+  .argument('<path...>', 'raw text, or CoNLL-U, which keeps its tokens')
+  .addOption(
+    new Option('--format <format>', 'what to write').choices([...Object.keys(MARKED_FORMATS), 'list']).default('cupt'),
+  )
+  .addOption(new Option('--method <method>', 'the evidence to use').choices(METHODS).default('hybrid'))
+  .option('--verdicts <file>', 'your verdicts, which win over the built-in, model-labelled ones')
+  .option('--corpus <path...>', 'texts to take association scores from (default: the bundled counts)')
+  .action(detect);
+
 program
   .command('train')
   .description('train a tagger, and list its accuracy before and after on held-out text')
@@ -78,7 +95,7 @@ program
 
 program
   .command('diff')
-  .description('compare the tags and lemmas of two CoNLL-U files with the same tokens')
+  .description('compare the tags of two CoNLL-U files, or score a .cupt file against another or a list')
   .argument('<gold>')
   .argument('<system>')
   .action(diff);

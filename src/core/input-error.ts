@@ -7,6 +7,15 @@ export class InputError extends Error {
   }
 }
 
+/** Runs a task on a file, and puts the file's name into any InputError. */
+export async function naming<T>(name: string, task: () => Promise<T>): Promise<T> {
+  try {
+    return await task();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+  }
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

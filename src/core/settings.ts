@@ -1,10 +1,12 @@
 import type { Verdict } from './evaluation/verdicts.ts';
-import type { KindId } from './candidates/kinds.ts';
 import type { MeasureId } from './measures/registry.ts';
 
 /** What decides the counts. */
 export interface CountSettings {
-  kind: KindId;
+  /** A built-in kind's id, or the name of the user's own. */
+  kind: string;
+  /** Of the user's own kind. */
+  pattern?: string;
   /** How many words may stand between the parts. */
   gap: number;
   /** The pairs that f1, f2 and N count: those of this kind, or all pairs of words. */

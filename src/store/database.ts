@@ -1,10 +1,11 @@
 import { Dexie, type EntityTable, type Table } from 'dexie';
 import type { Correction } from '../core/bengali/corrections.ts';
 import type { UserEntry } from '../core/bengali/user-lexicon.ts';
-import type { PairTable } from '../core/candidates/pair-table.ts';
+import type { CountColumns } from '../core/candidates/count-columns.ts';
 import type { ImportedText, SkippedFile } from '../core/corpus/import-files.ts';
 import type { Passage } from '../core/corpus/passage.ts';
 import type { Shard } from '../core/corpus/shard.ts';
+import type { Mark } from '../core/detection/mark.ts';
 import type { Verdict } from '../core/evaluation/verdicts.ts';
 
 export interface CorpusRecord {
@@ -37,21 +38,38 @@ export interface ModelRecord {
   file: Uint8Array;
 }
 
+export interface KindRecord {
+  name: string;
+  pattern: string;
+}
+
+/** A text on the Detect screen. */
+export interface DocumentRecord {
+  id: number;
+  name: string;
+}
+
 export class Database extends Dexie {
   // The user's work, which cannot be made again. Any change to these needs a migration.
   declare corpora: EntityTable<CorpusRecord, 'id'>;
   declare texts: Table<TextRecord, number>;
   declare passages: Table<Passage, [number, number]>;
-  declare countTables: Table<{ textId: number; table: PairTable }, number>;
+  declare countTables: Table<{ textId: number; table: CountColumns }, number>;
   declare verdicts: Table<VerdictRecord, [string, string, string]>;
   declare lexicon: Table<UserEntry, [string, string]>;
   declare corrections: Table<Correction, string>;
   declare models: Table<ModelRecord, number>;
+  declare kinds: Table<KindRecord, string>;
+  declare documents: EntityTable<DocumentRecord, 'id'>;
+  /** As CoNLL-U. */
+  declare documentTexts: Table<{ documentId: number; passages: string[] }, number>;
+  /** By sentence. */
+  declare references: Table<{ documentId: number; marks: Mark[][] }, number>;
   declare counters: Table<{ name: string; value: number }, string>;
 
   // A cache, which is rebuilt when it is missing or another analyser wrote it.
   declare shards: EntityTable<{ id: number; corpusId: number; analyser: string; shard: Shard }, 'id'>;
-  declare pairCounts: Table<{ corpusId: number; key: string; table: PairTable }, number>;
+  declare pairCounts: Table<{ corpusId: number; key: string; table: CountColumns }, number>;
 
   constructor(name = 'juti') {
     super(name);
@@ -64,6 +82,10 @@ export class Database extends Dexie {
       lexicon: '[item+tagName], item',
       corrections: '',
       models: 'id',
+      kinds: 'name',
+      documents: '++id',
+      documentTexts: 'documentId',
+      references: 'documentId',
       counters: 'name',
       shards: '++id, corpusId',
       pairCounts: 'corpusId',

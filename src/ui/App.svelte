@@ -6,10 +6,13 @@
   import CompareScreen from './compare/CompareScreen.svelte';
   import { addDropped } from './corpus/add-files.ts';
   import CorpusScreen from './corpus/CorpusScreen.svelte';
+  import DetectScreen from './detect/DetectScreen.svelte';
   import JudgeScreen from './judge/JudgeScreen.svelte';
+  import KindsScreen from './kinds/KindsScreen.svelte';
   import LanguageScreen from './language/LanguageScreen.svelte';
   import Notices from './Notices.svelte';
-  import { addressOf, SCREENS } from './address.ts';
+  import WordScreen from './word/WordScreen.svelte';
+  import { addressOf, MENU } from './address.ts';
 
   const props: { app: AppState } = $props();
   const app = setApp(untrack(() => props.app));
@@ -21,9 +24,18 @@
     judge: 'Judge',
     compare: 'Compare',
     language: 'Language',
+    detect: 'Detect',
     about: 'About',
+    word: 'Word',
+    kinds: 'Kinds',
   };
-  const STUDY_SCREENS = { candidates: CandidatesScreen, judge: JudgeScreen, compare: CompareScreen };
+  const STUDY_SCREENS = {
+    candidates: CandidatesScreen,
+    judge: JudgeScreen,
+    compare: CompareScreen,
+    word: WordScreen,
+    kinds: KindsScreen,
+  };
   const screen = $derived(app.route.screen ?? 'corpus');
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
 </script>
@@ -44,7 +56,7 @@
 <header>
   <a class="name" href={addressOf('corpus')}><span lang="bn">জুটি</span> Juti</a>
   <nav aria-label="Screens">
-    {#each SCREENS as target (target)}
+    {#each MENU as target (target)}
       <a href={addressOf(target)} aria-current={target === screen ? 'page' : undefined}>{TITLES[target]}</a>
     {/each}
   </nav>
@@ -71,6 +83,8 @@
     <About />
   {:else if screen === 'language'}
     <LanguageScreen />
+  {:else if screen === 'detect'}
+    <DetectScreen />
   {:else if screen === 'corpus'}
     <CorpusScreen />
   {:else if app.query}
@@ -137,10 +151,11 @@
     }
     nav {
       flex-basis: 100%;
-      gap: 0.5rem;
+      flex-wrap: wrap;
+      gap: 0 0.3rem;
       justify-content: space-between;
       order: 1;
-      font-size: 0.75rem;
+      font-size: 0.72rem;
     }
     small {
       display: none;

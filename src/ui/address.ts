@@ -1,4 +1,6 @@
-export const SCREENS = ['corpus', 'candidates', 'judge', 'compare', 'language', 'about'] as const;
+export const MENU = ['corpus', 'candidates', 'judge', 'compare', 'detect', 'language', 'about'] as const;
+/** The last two are reached from the candidates. */
+const SCREENS = [...MENU, 'word', 'kinds'] as const;
 export type Screen = (typeof SCREENS)[number];
 
 /** Addresses are fragments, so any static host serves them from any path. `item` is what is open on the screen. */

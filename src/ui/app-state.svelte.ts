@@ -19,6 +19,8 @@ export class AppState {
   /** Absent until read from storage. */
   corpora = $state.raw<CorpusSummary[]>();
   private corpusId = $state(loadPreferences().corpusId);
+  /** The text on the Detect screen. */
+  documentId = $state(loadPreferences().documentId);
   settings = $state.raw(loadPreferences().settings);
   readonly corpus = $derived(this.corpora?.find(({ id }) => id === this.corpusId));
   /** Whether romanisation is shown beside Bengali. */
@@ -40,7 +42,13 @@ export class AppState {
 
   /** Absent while there is nothing to study. */
   readonly query: Query | undefined = $derived(
-    this.corpus?.textCount ? { corpusId: this.corpus.id, settings: this.settings } : undefined,
+    this.corpus?.textCount
+      ? {
+          corpusId: this.corpus.id,
+          // The reference counts are of one kind only.
+          settings: this.corpus.example === 'reference' ? { ...this.settings, kind: 'noun-verb' } : this.settings,
+        }
+      : undefined,
   );
 
   readonly fail = (error: unknown): void => {
@@ -65,7 +73,25 @@ export class AppState {
 
   change(settings: Partial<Settings>): void {
     this.settings = { ...this.settings, ...settings };
-    savePreferences({ corpusId: this.corpusId, settings: this.settings, romanised: this.romanised });
+    savePreferences({
+      corpusId: this.corpusId,
+      documentId: this.documentId,
+      settings: this.settings,
+      romanised: this.romanised,
+    });
+  }
+
+  selectDocument(documentId?: number): void {
+    this.documentId = documentId;
+    this.change({});
+  }
+
+  async openDocument(file: NamedBlob): Promise<boolean> {
+    const documentId = await this.run(() => this.study.addDocument(file));
+    if (documentId === undefined) return false;
+    this.selectDocument(documentId);
+    this.revision++;
+    return true;
   }
 
   showRomanisation(shown: boolean): void {
@@ -121,7 +147,7 @@ export class AppState {
   }
 
   judge(expression: string, verdict?: Verdict): Promise<boolean> {
-    return this.apply(this.study.saveVerdict(this.settings.kind, expression, verdict));
+    return this.apply(this.study.saveVerdict((this.query ?? this).settings.kind, expression, verdict));
   }
 }
 

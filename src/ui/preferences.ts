@@ -2,6 +2,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../core/settings.ts';
 
 export interface Preferences {
   corpusId?: number;
+  documentId?: number;
   settings: Settings;
   romanised?: boolean;
 }

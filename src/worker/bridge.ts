@@ -2,6 +2,7 @@ import { expose, wrap, type Remote } from 'comlink';
 import { MOST_ANALYSERS } from '../core/corpus/analyse-passages.ts';
 import modelUrl from '../data/bengali.model?url';
 import checkTextUrl from '../data/check-text.conllu?url';
+import detectorUrl from '../data/detector.model?url';
 import verdictsUrl from '../data/verdicts.tsv?url';
 // Inline workers start from a blob, and so inherit the page's content security policy.
 import AnalyserWorker from './analyser.worker.ts?worker&inline';
@@ -13,10 +14,13 @@ import StudyWorker from './study.worker.ts?worker&inline';
 /** What the study asks of the page. */
 export interface PageServices {
   model(): Promise<Uint8Array>;
+  detector(): Promise<Uint8Array>;
   checkText(): Promise<Blob>;
   verdicts(): Promise<Blob>;
   showProgress(progress?: Progress): void;
 }
+
+const fetchBytes = async (url: string) => new Uint8Array(await (await fetchAsset(url)).arrayBuffer());
 
 /** Starts the study's worker, and one more analyser for each further core. */
 export function startStudy(showProgress: PageServices['showProgress'], onCrash: () => void): Remote<Study> {
@@ -24,11 +28,12 @@ export function startStudy(showProgress: PageServices['showProgress'], onCrash: 
     worker.addEventListener('error', onCrash);
     return worker;
   };
-  const model = fetchAsset(modelUrl).then(async (blob) => new Uint8Array(await blob.arrayBuffer()));
+  const model = fetchBytes(modelUrl);
   const services = new MessageChannel();
   expose(
     {
       model: () => model,
+      detector: () => fetchBytes(detectorUrl),
       checkText: () => fetchAsset(checkTextUrl),
       verdicts: () => fetchAsset(verdictsUrl),
       showProgress,

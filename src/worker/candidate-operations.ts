@@ -16,12 +16,14 @@ import type { OpenCorpus, Query } from './open-corpus.ts';
 export interface CandidateRow {
   rank: number;
   expression: string;
+  fragmentOf?: string;
   counts: Counts;
   judgement?: Judgement;
 }
 
 export interface CandidateDetail {
-  parts: [string, string];
+  parts: string[];
+  fragmentOf?: string;
   counts: Counts;
   judgement?: Judgement;
   forms: { form: string; count: number }[];
@@ -40,8 +42,12 @@ export function candidateOperations(context: StudyContext, open: OpenCorpus) {
     const candidates = await open.candidates(query);
     const index = candidates.expressions.indexOf(expression);
     if (index < 0) return undefined;
-    const parts = candidates.parts(index);
-    return { parts, counts: candidates.counts(index), occurrences: await open.occurrences(query, parts) };
+    return {
+      parts: candidates.parts(index),
+      counts: candidates.counts(index),
+      fragmentOf: candidates.fragmentOf(index),
+      occurrences: await open.occurrences(query, candidates, index),
+    };
   }
 
   async function linesOf(occurrences: readonly Occurrence[]): Promise<SourcedLine[]> {
@@ -67,6 +73,7 @@ export function candidateOperations(context: StudyContext, open: OpenCorpus) {
         return {
           rank: position + 1,
           expression,
+          fragmentOf: candidates.fragmentOf(order[position]),
           counts: candidates.counts(order[position]),
           judgement: judgementOf(expression),
         };
@@ -79,6 +86,7 @@ export function candidateOperations(context: StudyContext, open: OpenCorpus) {
       if (!found) return undefined;
       return {
         parts: found.parts,
+        fragmentOf: found.fragmentOf,
         counts: found.counts,
         judgement: (await loadJudgements(context, query.settings))(expression),
         forms: surfaceForms(found.occurrences),
@@ -103,6 +111,7 @@ export function candidateOperations(context: StudyContext, open: OpenCorpus) {
       const [header, ...rows] = candidateRows(
         candidates,
         found.map((position) => order[position]),
+        true,
       );
       for (const row of rows) {
         const judgement = judgementOf(String(row[0]));

@@ -1,6 +1,7 @@
 import type { Model } from '../core/bengali/model.ts';
 import type { Analyser } from '../core/corpus/analyse-passages.ts';
-import type { Verdicts } from '../core/evaluation/verdicts.ts';
+import type { DetectorModel } from '../core/detection/detector-model.ts';
+import type { VerdictList } from '../core/formats/verdict-list.ts';
 import type { Database } from '../store/database.ts';
 
 export interface Progress {
@@ -18,8 +19,8 @@ export interface StudyContext {
   model: Promise<Model>;
   analysers: Promise<Analyser[]>;
   checkText(): Promise<Blob>;
-  /** On noun-verb pairs. */
-  builtInVerdicts: Promise<Verdicts>;
+  builtInVerdicts: Promise<VerdictList>;
+  detector: Promise<DetectorModel>;
   /** Runs a task while no other one, in any tab, analyses or changes texts. */
   exclusively<T>(task: () => Promise<T>): Promise<T>;
   /** Called with nothing when the work is over. */

@@ -16,7 +16,7 @@ export async function loadJudgements(
   { kind, useBuiltInVerdicts }: Settings,
 ): Promise<JudgementOf> {
   const own = await userVerdicts(context.db, kind);
-  const builtIn = useBuiltInVerdicts && kind === 'noun-verb' ? await context.builtInVerdicts : undefined;
+  const builtIn = useBuiltInVerdicts ? (await context.builtInVerdicts).byKind.get(kind) : undefined;
   return (expression) => {
     const verdict = own.get(expression) ?? builtIn?.get(expression);
     return verdict && { verdict, modelLabelled: !own.has(expression) };

@@ -16,13 +16,9 @@ import {
   saveCorrection,
 } from '../store/language.ts';
 import type { StudyContext } from './context.ts';
+import { firstOf } from './first-of.ts';
 import { Latest } from './latest.ts';
 import type { OpenCorpus } from './open-corpus.ts';
-
-const MOST_SHOWN = 100;
-
-/** The first matches, and how many there are. */
-const firstOf = <T>(items: T[]) => ({ total: items.length, shown: items.slice(0, MOST_SHOWN) });
 
 export function lexiconOperations(context: StudyContext, open: OpenCorpus) {
   const { db } = context;

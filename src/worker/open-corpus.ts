@@ -1,7 +1,8 @@
 import { Candidates } from '../core/candidates/candidates.ts';
-import { OccurrenceFinder, type Occurrence } from '../core/candidates/concordance.ts';
-import type { PairTable } from '../core/candidates/pair-table.ts';
-import { pairsOf, type Corpus } from '../core/corpus/corpus.ts';
+import { findOccurrences, type Occurrence } from '../core/candidates/concordance.ts';
+import { CorpusWords } from '../core/candidates/corpus-words.ts';
+import type { CountColumns } from '../core/candidates/count-columns.ts';
+import { countsOf, type Corpus } from '../core/corpus/corpus.ts';
 import type { CountSettings, Settings } from '../core/settings.ts';
 import type { CorpusRecord } from '../store/database.ts';
 import { presentVersion } from './analysers.ts';
@@ -18,14 +19,14 @@ export interface Query {
 /** All that a corpus's analysis depends on. */
 type Version = [corpusId: number, revision: number, analyser: string];
 
-const countKey = ({ kind, gap, sample }: CountSettings) => [kind, gap, sample];
+const countKey = ({ kind, pattern, gap, sample }: CountSettings) => [pattern ?? kind, gap, sample];
 
 /** The corpus being studied. Each stage is worked out when first needed, and kept until what it depends on changes. */
 export class OpenCorpus {
   private readonly corpus = new Latest<Corpus>();
-  private readonly pairs = new Latest<PairTable>();
+  private readonly pairs = new Latest<CountColumns>();
   private readonly filtered = new Latest<Candidates>();
-  private readonly finder = new Latest<OccurrenceFinder>();
+  private readonly unpacked = new Latest<CorpusWords>();
   private readonly found = new Latest<Occurrence[]>();
 
   constructor(private readonly context: StudyContext) {}
@@ -48,20 +49,24 @@ export class OpenCorpus {
     });
   }
 
-  async occurrences({ corpusId, settings }: Query, parts: [string, string]): Promise<Occurrence[]> {
+  async words(corpusId: number): Promise<CorpusWords> {
     const version = await this.versionOf(corpusId);
-    const key = [...version, ...countKey(settings)];
-    return this.found.get([...key, parts], async () => {
-      const finder = await this.finder.get(
-        key,
-        async () => new OccurrenceFinder((await this.load(version)).shards, settings),
-      );
-      return finder.find(parts);
+    return this.unpacked.get(version, async () => {
+      const [{ shards }, { coordinated }] = await Promise.all([this.load(version), this.context.detector]);
+      return new CorpusWords(shards, () => coordinated);
     });
   }
 
+  async occurrences({ corpusId, settings }: Query, candidates: Candidates, index: number): Promise<Occurrence[]> {
+    const key = [await this.versionOf(corpusId), countKey(settings), candidates.expressions[index]];
+    return this.found.get(
+      key,
+      async () => findOccurrences(await this.words(corpusId), settings, candidates, [index])[0],
+    );
+  }
+
   /** Read each time, since another tab may have changed the corpus. */
-  private async versionOf(corpusId: number): Promise<Version> {
+  async versionOf(corpusId: number): Promise<Version> {
     const record = await this.context.db.corpora.get(corpusId);
     if (!record) throw new Error('This corpus has been deleted.');
     return [corpusId, record.revision, await presentVersion(this.context)];
@@ -71,13 +76,13 @@ export class OpenCorpus {
     return this.corpus.get(version, () => loadCorpus(this.context, version[0]));
   }
 
-  private async count(version: Version, settings: CountSettings): Promise<PairTable> {
+  private async count(version: Version, settings: CountSettings): Promise<CountColumns> {
     const { db } = this.context;
     const [corpusId] = version;
-    const key = [...version, ...countKey(settings)].join(' ');
+    const key = JSON.stringify([...version, ...countKey(settings)]);
     const cached = await db.pairCounts.get(corpusId);
     if (cached?.key === key) return cached.table;
-    const table = pairsOf(await this.load(version), settings);
+    const table = countsOf((await this.load(version)).tables, await this.words(corpusId), settings);
     db.pairCounts.put({ corpusId, key, table }).catch(console.warn);
     return table;
   }

@@ -1,7 +1,9 @@
 import { candidateOperations } from './candidate-operations.ts';
 import type { StudyContext } from './context.ts';
 import { corpusOperations } from './corpus-operations.ts';
+import { detectOperations } from './detect-operations.ts';
 import { Jobs } from './jobs.ts';
+import { kindOperations } from './kind-operations.ts';
 import { lexiconOperations } from './lexicon-operations.ts';
 import { modelOperations } from './model-operations.ts';
 import { OpenCorpus } from './open-corpus.ts';
@@ -18,6 +20,8 @@ export function createStudy(context: StudyContext) {
     ...verdictOperations(context, open),
     ...lexiconOperations(context, open),
     ...modelOperations(context, jobs),
+    ...kindOperations(context, open),
+    ...detectOperations(context, open),
   };
 }
 

@@ -2,6 +2,7 @@ import { expose, wrap } from 'comlink';
 import { decodeModel } from '../core/bengali/model.ts';
 import type { Analyser } from '../core/corpus/analyse-passages.ts';
 import { ShardMaker } from '../core/corpus/shard-maker.ts';
+import { decodeDetectorModel } from '../core/detection/detector-model.ts';
 import { readWhole } from '../core/formats/decode.ts';
 import { readVerdictList } from '../core/formats/verdict-list.ts';
 import { Database } from '../store/database.ts';
@@ -30,7 +31,8 @@ addEventListener(
         checkText: () => page.checkText(),
         builtInVerdicts: page
           .verdicts()
-          .then(async (blob) => (await readWhole({ name: 'The built-in verdicts', blob }, readVerdictList)).verdicts),
+          .then((blob) => readWhole({ name: 'The built-in verdicts', blob }, readVerdictList)),
+        detector: page.detector().then(decodeDetectorModel),
         exclusively: (task) => navigator.locks.request('juti-texts', task),
         report(progress) {
           if (progress && progress.share < 1 && performance.now() - lastReport < PROGRESS_INTERVAL_MS) return;

@@ -2,7 +2,8 @@ import { judgingPool } from '../core/evaluation/pool.ts';
 import { precisionCurves, type Curve, type CurvePoint } from '../core/evaluation/precision.ts';
 import type { Verdict } from '../core/evaluation/verdicts.ts';
 import { toSpreadsheetCsv } from '../core/formats/delimited.ts';
-import { saveVerdict, userVerdicts } from '../store/verdicts.ts';
+import { normalisePhrase } from '../core/text/normalise.ts';
+import { allUserVerdicts, saveVerdict } from '../store/verdicts.ts';
 import type { StudyContext } from './context.ts';
 import { loadJudgements, type Judgement, type JudgementOf } from './judgements.ts';
 import type { OpenCorpus, Query } from './open-corpus.ts';
@@ -46,7 +47,7 @@ export function verdictOperations(context: StudyContext, open: OpenCorpus) {
     },
 
     saveVerdict: (kind: string, expression: string, verdict?: Verdict) =>
-      saveVerdict(context.db, kind, expression, verdict),
+      saveVerdict(context.db, kind, normalisePhrase(expression), verdict),
 
     async comparison(query: Query): Promise<{ results: MeasureResult[]; coverage: Coverage }> {
       const [candidates, judgementOf] = await load(query);
@@ -61,9 +62,11 @@ export function verdictOperations(context: StudyContext, open: OpenCorpus) {
       };
     },
 
-    async exportVerdicts(kind: string): Promise<Blob> {
-      const verdicts = await userVerdicts(context.db, kind);
-      return new Blob([toSpreadsheetCsv([['expression', 'verdict'], ...verdicts])], { type: 'text/csv' });
+    async exportVerdicts(): Promise<Blob> {
+      const rows = [...(await allUserVerdicts(context.db))].flatMap(([kind, verdicts]) =>
+        Array.from(verdicts, (row) => [...row, kind]),
+      );
+      return new Blob([toSpreadsheetCsv([['expression', 'verdict', 'kind'], ...rows])], { type: 'text/csv' });
     },
   };
 }

@@ -60,6 +60,23 @@ test('a lexicon and a trained model change the tags, and diff shows how', () => 
   );
 });
 
+test('detect writes .cupt, which diff scores against another or a list', () => {
+  const input = write('detect.conllu', conllu('সে/_ মাথা/_ ঘামায়/_', 'ভাত/_ খাই/_'));
+  const { stdout, rows } = juti('detect', input);
+  expect(rows.slice(1, 4).map((row) => [row[1], row[10]])).toEqual([
+    ['সে', '*'],
+    ['মাথা', '1:noun-verb'],
+    ['ঘামায়', '1'],
+  ]);
+  const system = write('system.cupt', stdout);
+  expect(juti('diff', system, system).rows[1]).toEqual(['all', '1', '0', '0', '100.00', '100.00', '100.00']);
+  expect(juti('diff', write('list.txt', 'মাথা ঘামানো\nভাত খাওয়া\n'), system).rows[1].slice(1, 4)).toEqual([
+    '1',
+    '0',
+    '1',
+  ]);
+});
+
 test('compare uses the verdicts given, and a dictionary as a lower bound', () => {
   const mi = (verdicts) => {
     const { rows, stderr } = juti('compare', TABLE, '--verdicts', write('verdicts.csv', verdicts));

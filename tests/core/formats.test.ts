@@ -97,10 +97,10 @@ describe('count tables', () => {
 
 describe('verdict lists', () => {
   test('are read as spreadsheets save them', () => {
-    const { verdicts } = readVerdictList(
+    const { byKind } = readVerdictList(
       'Verdicts\r\nExpression;VERDICT\r\nচোখে  প\u09dcা;Light-Verb\r\n;\r\na b;Yes\r\nc d;\r\n',
     );
-    expect([...verdicts]).toEqual([
+    expect([...byKind.get('')]).toEqual([
       ['চোখে পড়া', 'light verb'],
       ['a b', 'valid'],
     ]);
@@ -116,7 +116,7 @@ describe('verdict lists', () => {
   });
 
   test('the built-in ones cover the top 500 of each default measure on the reference counts', () => {
-    const { verdicts } = readVerdictList(readFileSync('src/data/verdicts.tsv', 'utf8'));
+    const verdicts = readVerdictList(readFileSync('src/data/verdicts.tsv', 'utf8')).byKind.get('noun-verb');
     const reference = new Candidates(readCountTable(readFileSync('src/examples/reference-counts.tsv', 'utf8')), 3);
     const top = DEFAULT_SETTINGS.measures.flatMap((measure) => reference.top(measure, 500));
     expect(top).toHaveLength(1500);

@@ -201,7 +201,9 @@ describe('romanisation', () => {
   });
 
   test('every built-in expression is found by its own romanisation', () => {
-    const expressions = [...readVerdictList(readFileSync('src/data/verdicts.tsv', 'utf8')).verdicts.keys()];
+    const expressions = [
+      ...readVerdictList(readFileSync('src/data/verdicts.tsv', 'utf8')).byKind.get('noun-verb').keys(),
+    ];
     expect(expressions.filter((expression) => !searchFor(romanise(expression))(expression))).toEqual([]);
   }, 20_000);
 });

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { launchBrowser, serveBuild } from '../support/browser.ts';
 import { juti, write } from '../support/cli.ts';
-import { sampleTexts } from '../support/corpus.ts';
+import { conllu, sampleTexts } from '../support/corpus.ts';
 
 const SAMPLE = 'src/examples/sample';
 const sampleFiles = readdirSync(SAMPLE).map((name) => `${SAMPLE}/${name}`);
@@ -100,7 +100,7 @@ test('the page and the command line give the same numbers', async () => {
   const rows = csv
     .slice(1, -2)
     .split('\r\n')
-    .map((line) => line.split(',').slice(0, -2));
+    .map((line) => line.split(',').slice(0, -3));
   expect(rows).toEqual(juti('extract', SAMPLE).rows);
 
   await open('Compare');
@@ -130,6 +130,36 @@ test('pasted and dropped texts join the corpus, and a cancelled one does not', a
   await expect.poll(() => page.getByRole('progressbar').count(), SLOW).toBe(0);
   await page.reload();
   await page.getByText('2 texts, 18 words').waitFor();
+  expect(problems).toEqual([]);
+});
+
+test('detect, correct the marks, see the score, and teach the analyser, all offline', async () => {
+  server.stop();
+  await browser.setOffline(true);
+  await open('Detect');
+  await page.getByLabel('Text to paste').fill('সে মাথা ঘামায়। আমি ভাত খাই।');
+  await page.getByRole('button', { name: 'Detect' }).click();
+  await page.getByRole('button', { name: 'Noun + verb: মাথা ঘামায়' }).click();
+  await page.getByText('Lexicon entry: idiom (model-labelled).').waitFor();
+  for (const name of ['ভাত', 'খাই']) await page.getByRole('button', { name, exact: true }).click();
+  await page.getByRole('button', { name: 'Mark', exact: true }).click();
+  await page.getByRole('button', { name: 'Noun + verb: ভাত খাই' }).waitFor();
+  await page.reload();
+  await page.getByRole('link', { name: 'Score and export' }).click();
+  await chartPixels();
+  const total = await page.getByRole('table', { name: 'Scores' }).getByRole('row').nth(1).innerText();
+  expect(total.split('\t')).toEqual(['All kinds', '1', '0', '1', '100.0%', '50.0%', '66.7%']);
+
+  await open('Language');
+  await page.getByRole('link', { name: 'Model', exact: true }).click();
+  await page
+    .getByLabel('Train on tagged files')
+    .setInputFiles(write('own.conllu', conllu(...Array(20).fill('আমি/PRON ভাত/INTJ খাই/VERB'))));
+  await page.getByRole('button', { name: 'Keep' }).click();
+  await page.getByText('Return to the built-in model').waitFor();
+  await page.getByRole('link', { name: 'Analyse' }).click();
+  await page.getByLabel('A word or sentence').fill('আমি ভাত খাই');
+  await page.getByRole('cell', { name: 'INTJ', exact: true }).waitFor();
   expect(problems).toEqual([]);
 });
 

@@ -3,13 +3,17 @@ import { decodeModel } from '../../src/core/bengali/model.ts';
 import { Tagger } from '../../src/core/bengali/tagger.ts';
 import { TAG_NAMES } from '../../src/core/bengali/tags.ts';
 import { Candidates } from '../../src/core/candidates/candidates.ts';
-import { pairsOf } from '../../src/core/corpus/corpus.ts';
+import { CorpusWords } from '../../src/core/candidates/corpus-words.ts';
+import { countsOf } from '../../src/core/corpus/corpus.ts';
 import { importFiles } from '../../src/core/corpus/import-files.ts';
 import { ShardMaker } from '../../src/core/corpus/shard-maker.ts';
+import { decodeDetectorModel } from '../../src/core/detection/detector-model.ts';
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts';
 import { sentenceSpans } from '../../src/core/text/tokenise.ts';
 
 export const model = decodeModel(readFileSync('src/data/bengali.model'));
+
+export const detectorModel = decodeDetectorModel(readFileSync('src/data/detector.model'));
 
 export const DATA = process.env.JUTI_DATA ?? '../shared/data';
 export const hasData = existsSync(DATA);
@@ -35,8 +39,13 @@ export const filesOf = (...contents) =>
 export const load = (files, analyserCount = 1) =>
   importFiles(files, { analysers: Array.from({ length: analyserCount }, () => new ShardMaker(model)) });
 
+export const wordsOf = ({ shards }) => new CorpusWords(shards, () => detectorModel.coordinated);
+
 export const candidatesOf = (corpus, settings = {}) =>
-  new Candidates(pairsOf(corpus, { ...DEFAULT_SETTINGS, ...settings }), settings.minFrequency ?? 1);
+  new Candidates(
+    countsOf(corpus.tables, wordsOf(corpus), { ...DEFAULT_SETTINGS, ...settings }),
+    settings.minFrequency ?? 1,
+  );
 
 /** The contingency counts of every candidate, by expression. */
 export const tablesOf = (candidates) =>

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { ShardMaker } from '../../src/core/corpus/shard-maker.ts';
 import { Database } from '../../src/store/database.ts';
 import { createStudy } from '../../src/worker/study.ts';
-import { model } from './corpus.ts';
+import { detectorModel, model } from './corpus.ts';
 
 let databases = 0;
 
@@ -28,7 +28,8 @@ export function newStudy({ db = new Database(`test-${++databases}`), analyserVer
         finish: () => maker.finish(),
       },
     ]),
-    builtInVerdicts: Promise.resolve(new Map(Object.entries(builtIn))),
+    builtInVerdicts: Promise.resolve({ byKind: new Map([['noun-verb', new Map(Object.entries(builtIn))]]) }),
+    detector: Promise.resolve(detectorModel),
     exclusively: (task) => (queue = queue.then(task, task)),
     report: (report) => progress.push(report),
   };

@@ -99,3 +99,15 @@ test('search takes romanisation, and a switch shows it', async () => {
   await user.click(screen.getByRole('switch', { name: 'Romanisation' }));
   await expectRows(['মাথা ঘামানো mAthA ghAmAno']);
 });
+
+test('a kind of one’s own has a live preview and clear errors, and is then ranked', async () => {
+  await addTexts(TEXT);
+  await user.click(await screen.findByRole('button', { name: 'Your own kind' }));
+  await user.clear(screen.getByLabelText('Pattern'));
+  await user.paste('PRON NOUNS');
+  await screen.findByText(/"NOUNS" is not a tag/);
+  await user.keyboard('{Backspace}');
+  expect((await screen.findByRole('table', { name: 'Preview' })).textContent).toContain('সে মাথা');
+  await user.type(screen.getByLabelText('Name'), 'mine{Enter}');
+  await expectRows(['সে মাথা']);
+});

@@ -80,7 +80,7 @@ function extendedStems(base: string, vowel: string): Stems {
   // After two consonants the participle is shorter: আটকে, উল্টিয়া.
   const contracted = syllableCount(base) > 2 || base.includes(HASANTA) ? [`${high}ে`, `${high}িয়া`] : [];
   return {
-    Perfect: [participle, ...contracted, ...long.map((stem) => `${stem}য়া`), ...full.map((stem) => `${stem}য়ে`)],
+    Perfect: [...contracted, participle, ...long.map((stem) => `${stem}য়া`), ...full.map((stem) => `${stem}য়ে`)],
     Progressive: [...all.map((stem) => `${stem}চ্`), ...long.flatMap((stem) => [stem, `${stem}তে`, `${stem}তা`])],
     Past: [...all, ...long],
     Future: [...all, ...long],
@@ -116,6 +116,15 @@ const IRREGULAR: Partial<Record<string, Stems>> = {
   দেখা: { PlainPresent: ['দ্যাখ'] },
 };
 
+const IRREGULAR_PARTICIPLES: Partial<Record<string, string>> = {
+  যাওয়া: 'গিয়ে',
+  ভালবাসা: 'ভালবেসে',
+  ভালোবাসা: 'ভালোবেসে',
+  পৌঁছানো: 'পৌঁছে',
+  দৌড়ানো: 'দৌড়ে',
+  জন্মানো: 'জন্মে',
+};
+
 function merge(first: Stems, second: Stems = {}): Stems {
   const merged = { ...first };
   for (const [series, stems] of Object.entries(second) as [keyof Stems, string[]][]) {
@@ -135,6 +144,13 @@ function regularStems(verbalNoun: string): Stems {
   const vowelRoot = /^(.+)ওয়া$|^(.+োঁ?)য়া$/.exec(verbalNoun);
   if (vowelRoot) return vowelStems(vowelRoot[1] || vowelRoot[2]);
   return verbalNoun.endsWith('া') ? consonantStems(verbalNoun.slice(0, -1)) : {};
+}
+
+/** A verb's participle or infinitive in চলিত, as in খেয়ে ফেলা. Absent for other forms and other languages. */
+export function standardForm(lemma: string, features: string): string | undefined {
+  if (features === 'Aspect=Perf|VerbForm=Conv') return IRREGULAR_PARTICIPLES[lemma] ?? regularStems(lemma).Perfect?.[0];
+  const stem = features === 'VerbForm=Inf' ? regularStems(lemma).Past?.[0] : undefined;
+  return stem && `${stem}তে`;
 }
 
 /** Every stem of the verb with this verbal noun, whose shape tells its conjugation class. */

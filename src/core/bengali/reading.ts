@@ -34,14 +34,17 @@ export function isGuess(source: number): boolean {
   return source === Source.Paradigm || (source >= Source.Head && source <= Source.Open);
 }
 
+const nounFeatures = new Map<string, string>();
+
 /** With the case and number that a noun has when no ending marks them. */
-export function fullFeatures({ tag, features }: Reading): string {
+export function fullFeatures({ tag, features }: Pick<Reading, 'tag' | 'features'>): string {
   if (tag !== Tag.NOUN && tag !== Tag.PROPN) return features;
-  return joinFeatures(
-    features,
-    features.includes('Case=') ? '' : 'Case=Nom',
-    features.includes('Number=') ? '' : 'Number=Sing',
-  );
+  let full = nounFeatures.get(features);
+  if (full === undefined) {
+    const unmarked = ['Case=Nom', 'Number=Sing'].filter((feature) => !features.includes(feature.split('=')[0]));
+    nounFeatures.set(features, (full = joinFeatures(features, ...unmarked)));
+  }
+  return full;
 }
 
 /** Joins features in the alphabetical order that CoNLL-U requires. */

@@ -9,7 +9,8 @@ const CONSONANTS =
   Ch:ছ T:ট Th:ঠ D:ড়? Dh:ঢ়? .D:ড় .Dh:ঢ় N:ণ Sh:ষ S:ষ Y:য় M:ং H:ঃ .N:ঁ .n:ং ~N:ঙ ~n:ঞ|ঙ ~ng:ঙ্গ|ঙ`);
 
 /** ∅ is the inherent vowel, which is heard as a or o. */
-const VOWELS = letterTable(`a:া|আ|অ|∅|য়া aa:া|আ i:ি|ী|ই|ঈ|য় ee:ী|ি|ঈ ii:ী|ঈ|িই u:ু|ূ|উ|ঊ oo:ু|ূ|ঊ|ো?ও uu:ূ|ঊ e:ে|এ|য়ে?|্যা?
+const VOWELS =
+  letterTable(`a:া|আ|অ|অ্যা|∅|য়া aa:া|আ i:ি|ী|ই|ঈ|য় ee:ী|ি|ঈ ii:ী|ঈ|িই u:ু|ূ|উ|ঊ oo:ু|ূ|ঊ|ো?ও uu:ূ|ঊ e:ে|এ|অ্যা|য়ে?|্যা?
   o:ো|ও|অ|∅|য়ো? oi:ৈ|ঐ|ো?ই|ো?য়|অই ou:ৌ|ঔ|ো?উ ai:ৈ|ঐ|[াআঅ]?ই|[াআ]য় au:ৌ|ঔ|[াআঅ]?উ ri:ৃ|ঋ|র[িী]|ড়[িী]
   A:া|আ I:ী|ঈ U:ূ|ঊ RRi:ৃ|ঋ R^i:ৃ|ঋ`);
 

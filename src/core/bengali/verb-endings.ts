@@ -51,7 +51,7 @@ const withAspect = (aspect: string): Table => ({
 });
 
 const TABLES: Record<keyof typeof Series, Table> = {
-  Perfect: { 'VerbForm=Conv': '∅', ...withAspect('Perf') },
+  Perfect: { 'Aspect=Perf|VerbForm=Conv': '∅', ...withAspect('Perf') },
   Progressive: withAspect('Prog'),
   Past: {
     'VerbForm=Inf': 'তে',

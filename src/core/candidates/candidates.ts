@@ -1,9 +1,9 @@
 import type { Counts } from '../measures/contingency.ts';
 import { MEASURES, type MeasureId } from '../measures/registry.ts';
 import { hashText } from '../text/hash.ts';
-import { countsAt, type PairTable } from './pair-table.ts';
+import { countsAt, partsAt, type CountColumns } from './count-columns.ts';
 
-/** The pairs that reach a minimum frequency, numbered from 0, with scores and rankings on demand. */
+/** The expressions that reach a minimum frequency, numbered from 0, with scores and rankings on demand. */
 export class Candidates {
   readonly expressions: string[];
   private readonly rows: number[] = [];
@@ -12,18 +12,26 @@ export class Candidates {
   private readonly rankings: Partial<Record<MeasureId, number[]>> = {};
 
   constructor(
-    private readonly table: PairTable,
+    readonly table: CountColumns,
     minFrequency: number,
   ) {
     const least = Math.max(minFrequency, 1);
-    for (let row = 0; row < table.f.length; row++) if (table.f[row] >= least) this.rows.push(row);
+    for (let row = 0; row < table.counts.f.length; row++) if (table.counts.f[row] >= least) this.rows.push(row);
     this.expressions = this.rows.map((_, index) => this.parts(index).join(' '));
     this.tieBreakers = this.expressions.map((expression) => hashText(expression));
   }
 
-  parts(index: number): [string, string] {
-    const { words, first, second } = this.table;
-    return [words[first[this.rows[index]]], words[second[this.rows[index]]]];
+  get areTrigrams(): boolean {
+    return this.table.parts.length === 3;
+  }
+
+  parts(index: number): string[] {
+    return partsAt(this.table, this.rows[index]);
+  }
+
+  /** The longer expression in which alone it occurs, if there is one. */
+  fragmentOf(index: number): string | undefined {
+    return this.table.fragments.get(this.rows[index]);
   }
 
   counts(index: number): Counts {

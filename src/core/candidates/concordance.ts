@@ -1,18 +1,21 @@
 import { CORRECTION_REACH, type Correction } from '../bengali/corrections.ts';
+import { TAG_NAMES } from '../bengali/tags.ts';
 import { PASSAGE_FORMATS, type Passage } from '../corpus/passage.ts';
-import type { Shard, ShardPassage } from '../corpus/shard.ts';
+import type { ShardPassage } from '../corpus/shard.ts';
 import type { CountSettings } from '../settings.ts';
 import { normalise } from '../text/normalise.ts';
-import { PairMatcher } from './match.ts';
+import type { Candidates } from './candidates.ts';
+import type { CorpusWords } from './corpus-words.ts';
+import { kindOf } from './kinds.ts';
+import { Citations, Matcher } from './matcher.ts';
 
 export interface Occurrence {
   passage: ShardPassage;
-  /** Token positions within the passage. */
-  first: number;
-  second: number;
-  /** The two words as inflected here. */
+  /** Of its tokens within the passage: one for a joined word. */
+  positions: number[];
+  /** Its words as inflected here. */
   form: string;
-  /** How the two were analysed. */
+  /** How each token was analysed. */
   readings: Pick<Correction, 'tagName' | 'lemma'>[];
 }
 
@@ -27,32 +30,40 @@ export interface ConcordanceLine {
 
 const CONTEXT_TOKENS = 14;
 
-export class OccurrenceFinder {
-  private readonly shards: { matcher: PairMatcher; forms: string[] }[];
-
-  constructor(shards: readonly Shard[], settings: CountSettings) {
-    this.shards = shards.map((shard) => ({
-      matcher: new PairMatcher(shard, settings),
-      forms: shard.terms.forms.split('\n'),
-    }));
-  }
-
-  /** In the order of the texts. */
-  find([firstPart, secondPart]: readonly [string, string]): Occurrence[] {
-    const occurrences: Occurrence[] = [];
-    for (const { matcher, forms } of this.shards) {
-      const { tokens, passages } = matcher.shard;
-      for (const passage of passages) {
-        matcher.forEachPair(passage, (first, second) => {
-          if (matcher.citation(tokens[second]) !== secondPart || matcher.citation(tokens[first]) !== firstPart) return;
-          const form = `${forms[tokens[first]]} ${forms[tokens[second]]}`;
-          const readings = [first, second].map((position) => matcher.reading(tokens[position]));
-          occurrences.push({ passage, first: first - passage.start, second: second - passage.start, form, readings });
+/** All the occurrences of each of these candidates, in the order of the texts. */
+export function findOccurrences(
+  corpus: CorpusWords,
+  settings: CountSettings,
+  candidates: Candidates,
+  indexes: readonly number[],
+): Occurrence[][] {
+  const wanted = indexes.map((index) => candidates.parts(index));
+  const citations = new Citations();
+  const found = new Map(wanted.map((parts) => [parts.map((part) => citations.idOf(part)).join(), [] as Occurrence[]]));
+  const wantedWords = citations.texts.length;
+  const options = { gap: settings.gap, solid: candidates.table.solid };
+  for (const words of corpus.shards) {
+    const matcher = new Matcher(corpus, words, kindOf(settings), citations, options);
+    const { tokens, passages } = words.shard;
+    for (const passage of passages) {
+      matcher.forEach(passage, ({ cited, positions }) => {
+        if (cited[0] >= wantedWords || cited[1] >= wantedWords) return;
+        const own = [...new Set(positions)];
+        found.get(cited.join())?.push({
+          passage,
+          positions: own.map((position) => position - passage.start),
+          form: own.map((position) => words.forms[tokens[position]]).join(' '),
+          readings: own.map((position) => ({
+            tagName: TAG_NAMES[words.tags[tokens[position]]],
+            lemma: words.lemmas[tokens[position]],
+          })),
         });
-      }
+      });
     }
-    return occurrences.sort(({ passage: a }, { passage: b }) => a.textId - b.textId || a.index - b.index);
   }
+  return Array.from(found.values(), (occurrences) =>
+    occurrences.sort(({ passage: a }, { passage: b }) => a.textId - b.textId || a.index - b.index),
+  );
 }
 
 /** Commonest first. */
@@ -69,16 +80,17 @@ export function concordanceLines(passage: Passage, occurrences: readonly Occurre
   const slice = (start: number, end: number) => text.slice(start, end).replace(/\s+/g, ' ');
   const forms = (start: number, end: number) =>
     starts.slice(start, end).map((offset, index) => normalise(text.slice(offset, ends[start + index])));
-  return occurrences.map(({ first, second, readings }) => {
+  return occurrences.map(({ positions, readings }) => {
+    const [first, last] = [positions[0], positions[positions.length - 1]];
     let from = first;
-    let to = second;
+    let to = last;
     while (from > first - CONTEXT_TOKENS && isToken(from - 1)) from--;
-    while (to < second + CONTEXT_TOKENS && isToken(to + 1)) to++;
+    while (to < last + CONTEXT_TOKENS && isToken(to + 1)) to++;
     return {
       before: (isToken(from - 1) ? '… ' : '') + slice(starts[from], starts[first]),
-      match: slice(starts[first], ends[second]),
-      after: slice(ends[second], ends[to]) + (isToken(to + 1) ? ' …' : ''),
-      words: [first, second].map((position, part) => ({
+      match: slice(starts[first], ends[last]),
+      after: slice(ends[last], ends[to]) + (isToken(to + 1) ? ' …' : ''),
+      words: positions.map((position, part) => ({
         before: forms(Math.max(from, position - CORRECTION_REACH), position),
         form: forms(position, position + 1)[0],
         after: forms(position + 1, Math.min(to, position + CORRECTION_REACH) + 1),

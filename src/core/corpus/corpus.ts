@@ -1,15 +1,16 @@
-import { countPairs } from '../candidates/count.ts';
-import { mergeTables, type PairTable } from '../candidates/pair-table.ts';
+import type { CorpusWords } from '../candidates/corpus-words.ts';
+import { mergeTables, type CountColumns } from '../candidates/count-columns.ts';
+import { countKind } from '../candidates/count.ts';
 import type { CountSettings } from '../settings.ts';
 import type { Shard } from './shard.ts';
 
 /** Analysed texts, or count tables. */
 export interface Corpus {
   shards: Shard[];
-  tables: PairTable[];
+  tables: CountColumns[];
 }
 
 /** Count tables were counted elsewhere, so the settings do not apply to them. */
-export function pairsOf({ shards, tables }: Corpus, settings: CountSettings): PairTable {
-  return tables.length > 0 ? mergeTables(tables) : countPairs(shards, settings);
+export function countsOf(tables: readonly CountColumns[], words: CorpusWords, settings: CountSettings): CountColumns {
+  return tables.length > 0 ? mergeTables(tables) : countKind(words, settings);
 }

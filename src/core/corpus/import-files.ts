@@ -1,4 +1,4 @@
-import type { PairTable } from '../candidates/pair-table.ts';
+import type { CountColumns } from '../candidates/count-columns.ts';
 import { readCountTable } from '../formats/count-table.ts';
 import { joinText, type NamedBlob } from '../formats/decode.ts';
 import { InputError } from '../input-error.ts';
@@ -44,7 +44,7 @@ export async function importFiles(files: readonly NamedBlob[], options: ImportOp
   let bytesRead = 0;
   const read: ImportedText[] = [];
   const skipped: SkippedFile[] = [];
-  const tables = new Map<number, PairTable>();
+  const tables = new Map<number, CountColumns>();
   const namesByFingerprint = new Map(existing.map(({ fingerprint, name }) => [fingerprint, name]));
 
   async function* passagesOf(file: NamedBlob, id: number): AsyncGenerator<Passage> {

@@ -1,6 +1,6 @@
 import { checkTags, isConllu, readConllu } from '../formats/conllu.ts';
 import { isCountTable } from '../formats/count-table.ts';
-import { decodeText, readBytes, type NamedBlob } from '../formats/decode.ts';
+import { decodeText, headOf, readBytes, type NamedBlob } from '../formats/decode.ts';
 import { checkIsText, whyNoBengali } from '../formats/diagnose.ts';
 import { InputError } from '../input-error.ts';
 import { cutPassages } from './cut.ts';
@@ -22,14 +22,16 @@ interface OpenOptions {
   ignoresTags?: boolean;
 }
 
-const HEAD_LENGTH = 8192;
 /** A text with no Bengali in this many characters is refused without reading the rest. */
 const BENGALI_REACH = 2_000_000;
 
 const sha256 = (bytes: BufferSource) => crypto.subtle.digest('SHA-256', bytes);
 
 /** Tells a file's format from its start. Throws an InputError if it is not text. */
-export async function openFile({ name, blob }: NamedBlob, { onRead, ignoresTags }: OpenOptions): Promise<OpenFile> {
+export async function openFile(
+  { name, blob }: NamedBlob,
+  { onRead, ignoresTags }: OpenOptions = {},
+): Promise<OpenFile> {
   // Web Crypto takes no stream, so the fingerprint is a digest of the pieces' digests.
   const digests: Promise<ArrayBuffer>[] = [];
   async function* digested() {
@@ -42,7 +44,7 @@ export async function openFile({ name, blob }: NamedBlob, { onRead, ignoresTags 
   const pieces = decodeText(digested());
   const first = await pieces.next();
   const start = first.done ? '' : first.value;
-  const head = start.slice(0, HEAD_LENGTH);
+  const head = headOf(start);
   checkIsText(head);
   async function* whole() {
     yield start;

@@ -1,6 +1,6 @@
 import type { Model } from '../bengali/model.ts';
 import { Tagger } from '../bengali/tagger.ts';
-import { TAG, type WordTable } from '../bengali/word-table.ts';
+import { LEMMA_HASH, TAG, type WordTable } from '../bengali/word-table.ts';
 import { withRoom } from '../grow.ts';
 import { customise, type Customisation } from '../language/customise.ts';
 import { PASSAGE_FORMATS, type Passage } from './passage.ts';
@@ -64,6 +64,7 @@ function renumberAsTerms(tokens: Uint32Array, table: WordTable): Terms {
   return {
     forms: used.map((id) => table.forms[id]).join('\n'),
     lemmas: used.map((id) => table.lemmas[id]).join('\n'),
+    lemmaHashes: new Int32Array(used.map((id) => table.field(id, LEMMA_HASH))),
     tags: new Uint8Array(used.map((id) => table.field(id, TAG))),
     sources: new Uint8Array(used.map((id) => table.source(id))),
     featureIds: new Uint16Array(used.map((id) => table.featureId(id))),

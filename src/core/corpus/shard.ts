@@ -13,6 +13,7 @@ export interface Terms {
   /** Lines of one string, which copies between threads far faster than a list. */
   forms: string;
   lemmas: string;
+  lemmaHashes: Int32Array;
   tags: Uint8Array;
   sources: Uint8Array;
   featureIds: Uint16Array;
@@ -31,4 +32,11 @@ export function restrictTo(textIds: ReadonlySet<number>, shards: readonly Shard[
   return shards
     .map((shard) => ({ ...shard, passages: shard.passages.filter(({ textId }) => textIds.has(textId)) }))
     .filter(({ passages }) => passages.length > 0);
+}
+
+/** How often each term occurs. */
+export function termFrequencies({ tokens, passages, terms }: Shard): Uint32Array {
+  const counts = new Uint32Array(terms.tags.length);
+  for (const { start, end } of passages) for (let index = start; index < end; index++) counts[tokens[index]]++;
+  return counts;
 }

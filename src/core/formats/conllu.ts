@@ -4,7 +4,8 @@ import { TAG_NAMES } from '../bengali/tags.ts';
 import { InputError } from '../input-error.ts';
 
 export const Column = { Id: 0, Form: 1, Lemma: 2, Upos: 3, Xpos: 4, Feats: 5, Misc: 9 } as const;
-const COLUMN_COUNT = 10;
+/** A .cupt file has one more. */
+const COLUMN_COUNTS = [10, 11];
 
 export interface ConlluSentence {
   /** Every line in order, split into columns. A comment is one column. */
@@ -16,7 +17,9 @@ export interface ConlluSentence {
 }
 
 export function isConllu(name: string, head: string): boolean {
-  return /\.conllu$/i.test(name) || /^(?:#.*\r?\n|\r?\n)*1(?:-\d+)?(?:\t[^\t\n]*){9}$/m.exec(head)?.index === 0;
+  return (
+    /\.(?:conllu|cupt)$/i.test(name) || /^(?:#.*\r?\n|\r?\n)*1(?:-\d+)?(?:\t[^\t\n]*){9,10}$/m.exec(head)?.index === 0
+  );
 }
 
 export function readConllu(text: string, firstLine = 1): ConlluSentence[] {
@@ -32,7 +35,11 @@ export function readConllu(text: string, firstLine = 1): ConlluSentence[] {
     const columns = isComment ? [line] : line.trim().split('\t');
     sentence.lines.push(columns);
     if (isComment) return;
-    if (columns.length !== COLUMN_COUNT || columns.includes('') || !/^\d+(?:[-.]\d+)?$/.test(columns[Column.Id])) {
+    if (
+      !COLUMN_COUNTS.includes(columns.length) ||
+      columns.includes('') ||
+      !/^\d+(?:[-.]\d+)?$/.test(columns[Column.Id])
+    ) {
       throw new InputError(
         'A CoNLL-U line has a number and nine more filled columns, separated by tabs.',
         firstLine + index,
@@ -62,12 +69,13 @@ export function untaggedWord(id: number, form: string, spaceAfter: boolean): str
   return [String(id), form, '_', '_', '_', '_', '_', '_', '_', spaceAfter ? '_' : 'SpaceAfter=No'];
 }
 
-export function setReading(word: string[], reading: Reading, compound?: readonly string[]): void {
+export function setReading(word: string[], reading: Omit<Reading, 'source'>, compound?: readonly string[]): void {
   word[Column.Lemma] = reading.lemma || word[Column.Form];
   word[Column.Upos] = TAG_NAMES[reading.tag];
   // A language-specific tag from another tagger could contradict the new one.
   word[Column.Xpos] = '_';
   word[Column.Feats] = fullFeatures(reading) || '_';
+  if (!compound && !word[Column.Misc].includes('Compound=')) return;
   const others = word[Column.Misc].split('|').filter((note) => note !== '_' && !note.startsWith('Compound='));
   word[Column.Misc] = [...(compound ? [`Compound=${compound.join('+')}`] : []), ...others].join('|') || '_';
 }

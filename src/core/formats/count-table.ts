@@ -1,4 +1,4 @@
-import { PairTableBuilder, type PairTable } from '../candidates/pair-table.ts';
+import { toCountColumns, type CountColumns } from '../candidates/count-columns.ts';
 import { InputError } from '../input-error.ts';
 import type { Counts } from '../measures/contingency.ts';
 import { normalisePhrase } from '../text/normalise.ts';
@@ -70,7 +70,7 @@ function wordsAt(entries: readonly Entry[], position: number, marginal: 'f1' | '
 }
 
 /** Other tools count look-alike spellings apart. Here they are one word, so their counts are added. */
-export function readCountTable(text: string): PairTable {
+export function readCountTable(text: string): CountColumns {
   const entries = readEntries(text);
   const [firstOf, secondOf] = [wordsAt(entries, 0, 'f1'), wordsAt(entries, 1, 'f2')];
   const pairs = new Map<string, Entry>();
@@ -85,10 +85,10 @@ export function readCountTable(text: string): PairTable {
       f2: entry.f2 + second.elsewhere,
     });
   }
-  const builder = new PairTableBuilder();
-  for (const pair of pairs.values()) {
-    checkPossible(pair, pair.line);
-    builder.add(builder.wordId(pair.spellings[0]), builder.wordId(pair.spellings[1]), pair);
-  }
-  return builder.finish();
+  return toCountColumns(
+    Array.from(pairs.values(), ({ line, spellings, ...counts }) => {
+      checkPossible(counts, line);
+      return { parts: spellings, counts };
+    }),
+  );
 }

@@ -1,5 +1,5 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { InputError } from '../input-error.ts';
+import { InputError, naming } from '../input-error.ts';
 import { checkIsText } from './diagnose.ts';
 
 export interface NamedBlob {
@@ -9,6 +9,9 @@ export interface NamedBlob {
 
 /** Fingerprints are taken over pieces of this size, so changing it changes them. */
 const PIECE_BYTES = 1 << 22;
+
+/** Enough of a text's start to tell its format. */
+export const headOf = (text: string): string => text.slice(0, 8192);
 
 export async function* readBytes(blob: Blob): AsyncGenerator<Uint8Array<ArrayBuffer>> {
   // A browser reports a file that has gone as empty, and fails only when it is read.
@@ -42,14 +45,12 @@ export async function joinText(pieces: AsyncIterable<string>): Promise<string> {
 const LARGEST_WHOLE_FILE = 400_000_000;
 
 /** Parses a whole text file. An InputError gets the file's name. */
-export async function readWhole<T>({ name, blob }: NamedBlob, parse: (text: string) => T): Promise<T> {
-  try {
+export function readWhole<T>({ name, blob }: NamedBlob, parse: (text: string) => T): Promise<T> {
+  return naming(name, async () => {
     if (blob.size > LARGEST_WHOLE_FILE)
       throw new InputError(`The limit for this kind of file is ${LARGEST_WHOLE_FILE / 1e6} MB.`);
     const text = await joinText(decodeText(readBytes(blob)));
-    checkIsText(text.slice(0, 8192));
+    checkIsText(headOf(text));
     return parse(text);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
-  }
+  });
 }

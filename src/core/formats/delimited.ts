@@ -60,7 +60,11 @@ export function toTsv(rows: Iterable<readonly Cell[]>): string {
   return Array.from(rows, (cells) => `${cells.join('\t')}\n`).join('');
 }
 
-/** Excel needs the byte order mark to read UTF-8, and would run text that starts like a formula. */
-export function toSpreadsheetCsv(rows: Iterable<Cell[]>): string {
-  return `\ufeff${Papa.unparse([...rows], { escapeFormulae: true })}\r\n`;
+/** Excel would run text that starts like a formula. */
+export function toCsvRows(rows: Iterable<Cell[]>): string {
+  const text = Papa.unparse([...rows], { escapeFormulae: true });
+  return text && `${text}\r\n`;
 }
+
+/** Excel needs the byte order mark to read UTF-8. */
+export const toSpreadsheetCsv = (rows: Iterable<Cell[]>): string => `\ufeff${toCsvRows(rows)}`;

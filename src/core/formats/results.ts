@@ -1,8 +1,10 @@
 import type { Candidates } from '../candidates/candidates.ts';
+import type { DetectionScore } from '../detection/score.ts';
 import { SCORE_IDS } from '../evaluation/analyser-scores.ts';
 import type { Curve } from '../evaluation/precision.ts';
 import type { TagDiff } from '../evaluation/tag-diff.ts';
 import type { Trial } from '../language/retrain.ts';
+import { TRIGRAM_COUNT_NAMES } from '../measures/contingency.ts';
 import { MEASURE_IDS } from '../measures/registry.ts';
 import type { Cell } from './delimited.ts';
 
@@ -13,12 +15,18 @@ function rounded(score: number): number {
   return Math.abs(score) >= 0.1 ? Math.round(score * 1e6) / 1e6 : Number(score.toPrecision(6));
 }
 
-export function* candidateRows(candidates: Candidates, order: Iterable<number>): Generator<Cell[]> {
-  yield ['expression', 'frequency', 'f1', 'f2', 'N', ...SCORED];
+/** Fragments are words among the numbers, which scripts do not expect, so they have to be asked for. */
+export function* candidateRows(candidates: Candidates, order: Iterable<number>, fragments = false): Generator<Cell[]> {
+  const further = candidates.areTrigrams ? TRIGRAM_COUNT_NAMES : [];
+  yield ['expression', 'frequency', 'f1', 'f2', 'N', ...SCORED, ...further, ...(fragments ? ['fragment_of'] : [])];
   const scores = SCORED.map((id) => candidates.scores(id));
   for (const index of order) {
-    const { f, f1, f2, n } = candidates.counts(index);
-    yield [candidates.expressions[index], f, f1, f2, n, ...scores.map((column) => rounded(column[index]))];
+    const counts = candidates.counts(index);
+    const row: Cell[] = [candidates.expressions[index], counts.f, counts.f1, counts.f2, counts.n];
+    for (const column of scores) row.push(rounded(column[index]));
+    for (const name of further) row.push(counts[name] ?? '');
+    if (fragments) row.push(candidates.fragmentOf(index) ?? '');
+    yield row;
   }
 }
 
@@ -51,4 +59,17 @@ export function* diffRows({ equal, different, scores, tags, confusion, differenc
   const columns = ['line', 'before', 'form', 'after', 'goldTag', 'systemTag', 'goldLemma', 'systemLemma'] as const;
   yield columns.map(snakeCase);
   for (const difference of differences) yield columns.map((column) => difference[column]);
+}
+
+export function* detectionScoreRows(scores: readonly DetectionScore[]): Generator<Cell[]> {
+  yield ['kind', 'correct', 'wrong', 'missed', 'P', 'R', 'F'];
+  for (const { kind, correct, wrong, missed, precision, recall, f } of scores) {
+    yield [
+      kind,
+      correct,
+      wrong,
+      missed,
+      ...[precision, recall, f].map((value) => (Number.isNaN(value) ? '' : (value * 100).toFixed(2))),
+    ];
+  }
 }

@@ -17,20 +17,33 @@ function verdictIn(row: Row): Verdict | undefined {
   throw new InputError(`"${cell}" is not a verdict. Use ${VERDICTS.join(', ')}, valid or invalid.`, row.line);
 }
 
-/** A list with no verdict column is a dictionary: all that it lists is valid. */
-export function readVerdictList(text: string): { verdicts: Verdicts; isDictionary: boolean } {
+export interface VerdictList {
+  /** A list with no verdict column is a dictionary: all that it lists is valid. */
+  isDictionary: boolean;
+  /** Rows with no kind are under the empty string. */
+  byKind: Map<string, Verdicts>;
+}
+
+export function readVerdictList(text: string): VerdictList {
   const { columns, rows } = readRows(text, ['expression']);
-  const isDictionary = columns.filter(Boolean).length === 1;
+  const isDictionary = columns.every((name) => ['expression', 'kind', ''].includes(name));
   if (!isDictionary && !columns.includes('verdict')) throw new InputError('The header has no column named verdict.');
-  const verdicts: Verdicts = new Map();
+  const byKind = new Map<string, Verdicts>();
   for (const row of rows) {
     const expression = normalisePhrase(row.cell('expression'));
     const verdict = isDictionary ? 'valid' : verdictIn(row);
     if (!verdict) continue;
     if (!expression) throw new InputError('The expression is empty.', row.line);
+    const kind = row.cell('kind').toLowerCase();
+    const verdicts = byKind.get(kind) ?? new Map<string, Verdict>();
     const earlier = verdicts.get(expression) ?? verdict;
     if (earlier !== verdict) throw new InputError(`"${expression}" is both ${earlier} and ${verdict}.`, row.line);
-    verdicts.set(expression, verdict);
+    byKind.set(kind, verdicts.set(expression, verdict));
   }
-  return { verdicts, isDictionary };
+  return { byKind, isDictionary };
+}
+
+/** The verdicts given for this kind, or for no kind in particular. */
+export function verdictsFor({ byKind }: VerdictList, kind: string): Verdicts {
+  return new Map([...(byKind.get('') ?? []), ...(byKind.get(kind) ?? [])]);
 }

@@ -1,7 +1,7 @@
 import { isGuess } from '../bengali/reading.ts';
 import { TAG_NAMES } from '../bengali/tags.ts';
 import type { UserEntry } from '../bengali/user-lexicon.ts';
-import type { Shard } from '../corpus/shard.ts';
+import { termFrequencies, type Shard } from '../corpus/shard.ts';
 
 /** With the reading that it was given most often. */
 export interface UnknownWord extends UserEntry {
@@ -11,11 +11,10 @@ export interface UnknownWord extends UserEntry {
 /** The words whose reading no word list supports, commonest first. */
 export function unknownWords(shards: readonly Shard[]): UnknownWord[] {
   const readings = new Map<string, UnknownWord>();
-  for (const { tokens, passages, terms } of shards) {
-    const counts = new Uint32Array(terms.tags.length);
-    for (const { start, end } of passages) for (let index = start; index < end; index++) counts[tokens[index]]++;
+  for (const shard of shards) {
+    const { terms } = shard;
     const [forms, lemmas] = [terms.forms.split('\n'), terms.lemmas.split('\n')];
-    counts.forEach((count, term) => {
+    termFrequencies(shard).forEach((count, term) => {
       if (count === 0 || !isGuess(terms.sources[term])) return;
       const key = `${forms[term]} ${terms.tags[term]}`;
       const frequency = count + (readings.get(key)?.frequency ?? 0);

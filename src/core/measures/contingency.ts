@@ -1,18 +1,31 @@
-/** A pair's count, the counts of pairs with its first and its second word, and of all pairs. */
+/**
+ * An expression's count, the counts of those with its first and its second word, and of all.
+ * A trigram also has those with its third word, and with each two of its words.
+ */
 export interface Counts {
   f: number;
   f1: number;
   f2: number;
   n: number;
+  f3?: number;
+  f12?: number;
+  f13?: number;
+  f23?: number;
 }
 
-/** Cells 11, 12, 21 and 22. */
-export type Cells = [number, number, number, number];
+export const TRIGRAM_COUNT_NAMES = ['f3', 'f12', 'f13', 'f23'] as const;
+export const COUNT_NAMES = ['f', 'f1', 'f2', 'n', ...TRIGRAM_COUNT_NAMES] as const;
 
-export function observed({ f, f1, f2, n }: Counts): Cells {
-  return [f, f1 - f, f2 - f, n - f1 - f2 + f];
+/** Cells 11, 12, 21 and 22; or 111, 112, 121 and so on to 222. */
+export function observed({ f, f1, f2, n, f3, f12 = f, f13 = f, f23 = f }: Counts): number[] {
+  const pair = [f12, f1 - f12, f2 - f12, n - f1 - f2 + f12];
+  if (f3 === undefined) return pair;
+  const withThird = [f, f13 - f, f23 - f, f3 - f13 - f23 + f];
+  return pair.flatMap((cell, index) => [withThird[index], cell - withThird[index]]);
 }
 
-export function expected({ f1, f2, n }: Counts): Cells {
-  return [(f1 * f2) / n, (f1 * (n - f2)) / n, ((n - f1) * f2) / n, ((n - f1) * (n - f2)) / n];
+/** The same cells if the words were independent. */
+export function expected({ f1, f2, n, f3 }: Counts): number[] {
+  const pair = [(f1 * f2) / n, (f1 * (n - f2)) / n, ((n - f1) * f2) / n, ((n - f1) * (n - f2)) / n];
+  return f3 === undefined ? pair : pair.flatMap((cell) => [(cell * f3) / n, (cell * (n - f3)) / n]);
 }

@@ -9,17 +9,18 @@ export interface Measure {
   score(counts: Counts): number;
 }
 
-const e11 = ({ f1, f2, n }: Counts) => (f1 * f2) / n;
+const e11 = (counts: Counts) => expected(counts)[0];
 
 /** One division, so that tables with the same ratio tie exactly. */
-const mi = ({ f, f1, f2, n }: Counts) => Math.log2((f * n) / (f1 * f2));
+const mi = ({ f, f1, f2, n, f3 }: Counts) =>
+  Math.log2(f3 === undefined ? (f * n) / (f1 * f2) : (f * n * n) / (f1 * f2 * f3));
 
 /** Sums over the cells, negative for a pair rarer than chance. A cell that nothing can fall in adds nothing. */
 function signedSum(counts: Counts, term: (observed: number, expected: number) => number): number {
   const o = observed(counts);
   const e = expected(counts);
   let sum = 0;
-  for (let cell = 0; cell < 4; cell++) if (e[cell] > 0) sum += term(o[cell], e[cell]);
+  for (let cell = 0; cell < o.length; cell++) if (e[cell] > 0) sum += term(o[cell], e[cell]);
   return o[0] < e[0] ? -Math.abs(sum) : Math.abs(sum);
 }
 
@@ -79,7 +80,7 @@ const REGISTRY = {
     explanation: 'How much of each word’s use the pair accounts for.',
     formula: '2f / (f1 + f2)',
     source: 'Dice 1945',
-    score: ({ f, f1, f2 }) => (2 * f) / (f1 + f2),
+    score: ({ f, f1, f2, f3 }) => (f3 === undefined ? (2 * f) / (f1 + f2) : (3 * f) / (f1 + f2 + f3)),
   },
 } satisfies Record<string, Measure>;
 

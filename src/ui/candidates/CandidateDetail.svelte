@@ -1,6 +1,7 @@
 <script lang="ts">
   import { VERDICTS } from '../../core/evaluation/verdicts.ts';
   import type { Query } from '../../worker/open-corpus.ts';
+  import { addressOf } from '../address.ts';
   import { getApp } from '../app-state.svelte.ts';
   import { answerTo } from '../shared/answer.svelte.ts';
   import Bengali from '../shared/Bengali.svelte';
@@ -35,7 +36,7 @@
     <button onclick={() => app.route.go('candidates')}>Close</button>
   </div>
   {#if answer.value?.detail}
-    {const { parts, counts, judgement, forms, occurrenceCount, textCount } = $derived(answer.value.detail)}
+    {const { parts, fragmentOf, counts, judgement, forms, occurrenceCount, textCount } = $derived(answer.value.detail)}
     {const own = $derived(judgement?.modelLabelled ? undefined : judgement?.verdict)}
     <p><VerdictLabel {judgement} /></p>
     <div class="row verdicts" role="group" aria-label="Your verdict">
@@ -43,7 +44,7 @@
         <button
           class={{ primary: verdict === own }}
           aria-pressed={verdict === own}
-          title={VERDICT_GUIDE[verdict].test}
+          title={VERDICT_GUIDE[verdict].anyKind}
           onclick={() => app.judge(expression, verdict === own ? undefined : verdict)}
         >
           {verdict}
@@ -51,7 +52,15 @@
       {/each}
     </div>
 
-    <h3>Observed pairs <span class="muted">(expected by chance)</span></h3>
+    {#if fragmentOf}<p class="note">A fragment: it occurs only inside <Bengali text={fragmentOf} />.</p>{/if}
+    {#if !app.corpus?.isCounts}
+      <p class="note">
+        <span class="muted">All partners of</span>
+        {#each new Set(parts) as part (part)}<a lang="bn" href={addressOf('word', part)}>{part}</a>{/each}
+      </p>
+    {/if}
+
+    <h3>Observed <span class="muted">(expected by chance)</span></h3>
     <ContingencyTable {parts} {counts} />
 
     {#if occurrenceCount === 0}
@@ -117,6 +126,13 @@
   }
   p {
     margin: 0.25rem 0 0.6rem;
+  }
+  p.note {
+    margin: 0.75rem 0 0;
+    font-size: 0.9rem;
+  }
+  .note a {
+    margin-left: 0.6rem;
   }
   .verdicts {
     gap: 0.35rem;

@@ -102,7 +102,12 @@
           >
             {#if row}
               <td class="number muted">{formatCount(row.rank)}</td>
-              <td><a href={addressOf('candidates', row.expression)}><Bengali text={row.expression} /></a></td>
+              <td>
+                <a href={addressOf('candidates', row.expression)}><Bengali text={row.expression} /></a>
+                {#if row.fragmentOf}<small class="muted" title="Occurs only inside {row.fragmentOf}">
+                    fragment
+                  </small>{/if}
+              </td>
               {#each measures as id (id)}
                 <td class="number">
                   {(id === 'frequency' ? formatCount : formatScore)(MEASURES[id].score(row.counts))}

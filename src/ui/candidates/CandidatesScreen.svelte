@@ -25,6 +25,7 @@
       <SearchField bind:value={() => listing.search, (search: string) => (listing = { ...listing, search })} />
       <CountControls />
       <button onclick={exportCsv}>Export CSV</button>
+      {#if !app.corpus?.isCounts}<button onclick={() => app.route.go('kinds')}>Your own kind</button>{/if}
     </div>
     <CandidateTable {query} bind:listing />
   </div>

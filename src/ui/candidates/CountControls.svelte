@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { KIND_IDS, KINDS } from '../../core/candidates/kinds.ts';
   import { WIDEST_GAP } from '../../core/settings.ts';
   import { getApp } from '../app-state.svelte.ts';
+  import KindField from '../shared/KindField.svelte';
   import NumberField from '../shared/NumberField.svelte';
 
   const app = getApp();
 </script>
 
+<KindField />
 <NumberField
   label="Minimum frequency"
   min={1}
@@ -14,15 +15,9 @@
   onchange={(minFrequency: number) => app.change({ minFrequency })}
 />
 {#if !app.corpus?.isCounts}
-  <label class="field">
-    Kind
-    <select bind:value={() => app.settings.kind, (kind) => app.change({ kind })}>
-      {#each KIND_IDS as id (id)}<option value={id}>{KINDS[id].label}</option>{/each}
-    </select>
-  </label>
   <NumberField
     label="Gap"
-    hint="How many words may stand between the two parts"
+    hint="How many words may stand before the last part"
     min={0}
     max={WIDEST_GAP}
     value={app.settings.gap}

@@ -5,9 +5,11 @@
   import { answerTo } from '../shared/answer.svelte.ts';
   import { formatCount } from '../shared/format.ts';
   import NoCandidates from '../shared/NoCandidates.svelte';
+  import Plot from '../shared/Plot.svelte';
   import CompareSettings from './CompareSettings.svelte';
-  import PrecisionChart from './PrecisionChart.svelte';
   import ResultTables from './ResultTables.svelte';
+
+  const loadChart = () => import('./precision-chart.ts');
 
   let { query }: { query: Query } = $props();
   const app = getApp();
@@ -34,7 +36,12 @@
         {#if unjudged > 0}A curve is dashed where it rests on only part of its top k.{/if}
         {#if byUser < pool}<a href={addressOf('judge')}>Give your own verdicts</a>{/if}
       </p>
-      <PrecisionChart curves={results} {bands} />
+      <Plot
+        label="Precision at top-k for each measure"
+        load={loadChart}
+        draw={(library: Awaited<ReturnType<typeof loadChart>>, canvas: HTMLCanvasElement) =>
+          library.drawPrecisionChart(canvas, results, bands)}
+      />
       <ResultTables {results} />
     {:else}
       <p class="empty">Counting…</p>

@@ -3,11 +3,12 @@
   import { MEASURE_IDS, MEASURES } from '../../core/measures/registry.ts';
   import { getApp } from '../app-state.svelte.ts';
   import { download } from '../shared/download.ts';
+  import KindField from '../shared/KindField.svelte';
   import NumberField from '../shared/NumberField.svelte';
 
   let { bands = $bindable() }: { bands: boolean } = $props();
   const app = getApp();
-  const { measures, validVerdicts, useBuiltInVerdicts, top, kind } = $derived(app.settings);
+  const { measures, validVerdicts, useBuiltInVerdicts, top } = $derived(app.settings);
 
   /** `chosen` with one item switched, in the order of `all`. */
   const toggled = <T,>(all: readonly T[], chosen: readonly T[], item: T) =>
@@ -15,6 +16,7 @@
 </script>
 
 <aside aria-label="Settings">
+  <KindField />
   <NumberField label="Top k" min={1} value={top} onchange={(top: number) => app.change({ top })} />
   <fieldset>
     <legend>Measures</legend>
@@ -56,9 +58,7 @@
     <label><input type="checkbox" bind:checked={bands} /> 95% confidence bands</label>
   </fieldset>
   <div>
-    <button onclick={() => download(app, app.study.exportVerdicts(kind), `verdicts ${kind}.csv`)}>
-      Export your verdicts
-    </button>
+    <button onclick={() => download(app, app.study.exportVerdicts(), 'verdicts.csv')}> Export your verdicts </button>
   </div>
 </aside>
 

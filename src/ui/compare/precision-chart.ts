@@ -12,6 +12,7 @@ import {
 } from 'chart.js';
 import type { Curve, Estimate } from '../../core/evaluation/precision.ts';
 import { MEASURE_IDS, MEASURES } from '../../core/measures/registry.ts';
+import { chartTheme } from '../shared/chart-theme.ts';
 import { formatPercent } from '../shared/format.ts';
 
 Chart.register(Filler, Legend, LinearScale, LineController, LineElement, PointElement, Tooltip);
@@ -53,15 +54,7 @@ function datasetsOf({ measure, points }: Curve, palette: string[], bands: boolea
 
 /** Draws in the colours of the present theme. The caller destroys the chart. */
 export function drawPrecisionChart(canvas: HTMLCanvasElement, curves: readonly Curve[], bands: boolean) {
-  const theme = getComputedStyle(canvas);
-  const token = (name: string) => theme.getPropertyValue(name).trim();
-  const palette = token('--series').split(/,\s*/);
-  const axis = (text: string) => ({
-    type: 'linear' as const,
-    title: { display: true, text, color: token('--muted') },
-    grid: { color: token('--rule') },
-    border: { color: token('--rule') },
-  });
+  const { palette, ink, axis, percentAxis } = chartTheme(canvas);
   return new Chart<'line', Point[]>(canvas, {
     type: 'line',
     data: { datasets: curves.flatMap((curve) => datasetsOf(curve, palette, bands)) },
@@ -73,25 +66,18 @@ export function drawPrecisionChart(canvas: HTMLCanvasElement, curves: readonly C
       scales: {
         x: {
           ...axis('k, the number of top candidates'),
+          type: 'linear',
           min: 0,
           max: curves.at(0)?.points.at(-1)?.k,
-          ticks: { color: token('--muted'), precision: 0 },
+          ticks: { ...axis().ticks, precision: 0 },
         },
-        y: {
-          ...axis('Precision'),
-          min: 0,
-          max: 1,
-          ticks: {
-            color: token('--muted'),
-            format: { style: 'percent', maximumFractionDigits: 0, minimumFractionDigits: 0 },
-          },
-        },
+        y: percentAxis('Precision'),
       },
       datasets: { line: { clip: 6 } },
       plugins: {
         legend: {
           onClick: () => undefined,
-          labels: { color: token('--ink'), usePointStyle: true, boxHeight: 8, filter: ({ text }) => Boolean(text) },
+          labels: { color: ink, usePointStyle: true, boxHeight: 8, filter: ({ text }) => Boolean(text) },
         },
         tooltip: {
           usePointStyle: true,

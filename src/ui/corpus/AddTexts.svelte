@@ -2,18 +2,13 @@
   import type { NamedBlob } from '../../core/formats/decode.ts';
   import { getApp } from '../app-state.svelte.ts';
   import FileButton from '../shared/FileButton.svelte';
+  import PasteBox from '../shared/PasteBox.svelte';
   import { addFiles, targetCorpus } from './add-files.ts';
 
   const app = getApp();
   const target = $derived(targetCorpus(app));
   const onchoose = (files: NamedBlob[]) => addFiles(app, files);
   let pasting = $state(false);
-  let pasted = $state('');
-
-  function addPasted(event: SubmitEvent) {
-    event.preventDefault();
-    addFiles(app, [{ name: 'Pasted text', blob: new Blob([pasted]) }]);
-  }
 </script>
 
 <section>
@@ -24,18 +19,7 @@
     <button aria-expanded={pasting} onclick={() => (pasting = !pasting)}>Paste text</button>
     {#if target}<button onclick={() => app.select()}>New corpus</button>{/if}
   </div>
-  {#if pasting}
-    <form onsubmit={addPasted}>
-      <textarea
-        aria-label="Text to paste"
-        lang="bn"
-        rows="6"
-        required
-        bind:value={pasted}
-        {@attach (box: HTMLElement) => box.focus()}></textarea>
-      <button class="primary" disabled={app.busy}>Analyse</button>
-    </form>
-  {/if}
+  {#if pasting}<PasteBox action="Analyse" onpaste={(file: NamedBlob) => onchoose([file])} />{/if}
   <p class="muted">
     Or drop files and folders anywhere on this page. Juti reads plain text, CoNLL-U and count tables. Nothing leaves
     your computer.
@@ -51,11 +35,6 @@
   h2 {
     margin-bottom: 1rem;
     overflow-wrap: anywhere;
-  }
-  textarea {
-    width: 100%;
-    margin-top: 1rem;
-    font-size: 1rem;
   }
   p {
     margin: 1rem 0 0;

@@ -30,9 +30,8 @@ export function addFiles(app: AppState, chosen: readonly NamedBlob[]): void {
 export function addDropped(app: AppState, event: DragEvent): void {
   fromEvent(event).then((items) => {
     const files = items.flatMap((item) => ('relativePath' in item ? item : []));
-    addFiles(
-      app,
-      files.map((blob) => ({ name: blob.relativePath.replace(/^\.?\//, ''), blob })),
-    );
+    const named = files.map((blob) => ({ name: blob.relativePath.replace(/^\.?\//, ''), blob }));
+    if (app.route.screen === 'detect' && named.length === 1) void app.openDocument(named[0]);
+    else addFiles(app, named);
   }, app.fail);
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { kindOf } from '../../core/candidates/kinds.ts';
   import type { Query } from '../../worker/open-corpus.ts';
   import { getApp } from '../app-state.svelte.ts';
   import { addressOf } from '../address.ts';
@@ -24,7 +25,8 @@
     {const { pool, judging } = $derived(answer.value)}
     <p class="muted">
       You have judged {formatCount(pool - judging.remaining)} of {formatCount(pool)}: the top
-      {formatCount(query.settings.top)} of each measure, shuffled, with scores hidden.
+      {formatCount(query.settings.top)} of each measure for “{kindOf(query.settings).label}”, shuffled, with scores
+      hidden.
       <a href={addressOf('compare')}>See the chart</a>
     </p>
     <progress aria-label="Judged" value={1 - judging.remaining / pool}></progress>

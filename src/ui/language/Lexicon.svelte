@@ -6,7 +6,7 @@
   import Bengali from '../shared/Bengali.svelte';
   import { download } from '../shared/download.ts';
   import FileButton from '../shared/FileButton.svelte';
-  import { formatCount } from '../shared/format.ts';
+  import { formatCount, shownOf } from '../shared/format.ts';
   import SearchField from '../shared/SearchField.svelte';
   import TagSelect from '../shared/TagSelect.svelte';
 
@@ -47,7 +47,7 @@
 </script>
 
 {#snippet entries(title: string, { total, shown }: { total: number; shown: UserEntry[] }, isOwn: boolean)}
-  <h2>{title} <small class="muted">{shown.length < total ? `${shown.length} of ` : ''}{formatCount(total)}</small></h2>
+  <h2>{title} <small class="muted">{shownOf({ shown, total })}</small></h2>
   <div class="wide">
     <table aria-label={title}>
       <thead><tr><th>Item</th><th>Category</th><th>Lemma</th><td></td></tr></thead>
@@ -98,8 +98,5 @@
 <style>
   .tools {
     margin-top: 1.5rem;
-  }
-  td button {
-    padding: 0.1rem 0.6rem;
   }
 </style>

@@ -4,7 +4,7 @@
   import { answerTo } from '../shared/answer.svelte.ts';
   import { counted } from '../shared/format.ts';
   import SearchField from '../shared/SearchField.svelte';
-  import UnknownWord from './UnknownWord.svelte';
+  import UnknownWordTable from '../shared/UnknownWordTable.svelte';
 
   const app = getApp();
   let search = $state('');
@@ -25,14 +25,7 @@
     Change the guess if it is wrong, and add the word to your lexicon.
   </p>
   <SearchField bind:value={search} />
-  <div class="wide">
-    <table aria-label="Unknown words">
-      <thead><tr><th>Word</th><th class="number">Frequency</th><th>Category</th><th>Lemma</th><td></td></tr></thead>
-      <tbody>
-        {#each found.value.shown as word (word.item)}<UnknownWord {word} />{/each}
-      </tbody>
-    </table>
-  </div>
+  <UnknownWordTable words={found.value.shown} />
 {:else}
   <p class="muted">Looking…</p>
 {/if}

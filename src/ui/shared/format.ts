@@ -4,7 +4,10 @@ const twoDecimals = new Intl.NumberFormat('en', { minimumFractionDigits: 2, maxi
 
 export const formatCount = (count: number): string => whole.format(count);
 export const formatScore = (score: number): string => twoDecimals.format(score);
-export const formatPercent = (share: number): string => `${oneDecimal.format(share * 100)}%`;
+export const formatPercent = (share: number): string =>
+  Number.isNaN(share) ? '–' : `${oneDecimal.format(share * 100)}%`;
+export const shownOf = ({ shown, total }: { shown: unknown[]; total: number }): string =>
+  `${shown.length < total ? `${shown.length} of ` : ''}${formatCount(total)}`;
 export const counted = (count: number, noun: string): string =>
   `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 

@@ -2,9 +2,9 @@
   import { untrack } from 'svelte';
   import type { UnknownWord } from '../../core/language/unknown-words.ts';
   import { getApp } from '../app-state.svelte.ts';
-  import Bengali from '../shared/Bengali.svelte';
-  import { formatCount } from '../shared/format.ts';
-  import TagSelect from '../shared/TagSelect.svelte';
+  import Bengali from './Bengali.svelte';
+  import { formatCount } from './format.ts';
+  import TagSelect from './TagSelect.svelte';
 
   let { word }: { word: UnknownWord } = $props();
   const app = getApp();

@@ -1,0 +1,208 @@
+import { fullFeatures } from '../bengali/reading.ts';
+import { isWordTag, Tag } from '../bengali/tags.ts';
+import type { ShardPassage } from '../corpus/shard.ts';
+import type { CorpusWords } from './corpus-words.ts';
+import type { Kind } from './kinds.ts';
+import { parsePatterns, type Pattern, type PatternPart } from './pattern.ts';
+import { RELATIONS, type RelationId } from './relations.ts';
+import type { ShardWords } from './shard-words.ts';
+import { solidKey, type SolidSpellings } from './solid.ts';
+
+/** An occurrence. The matcher reuses it, so a visitor copies what it keeps. */
+export interface Hit {
+  /** Of each part, in the shard's tokens. They are all the same for a joined word. */
+  positions: Int32Array;
+  /** Of each part, in the shard's words. */
+  words: Int32Array;
+  /** Of each part, in the matcher's `citations`. */
+  cited: Int32Array;
+}
+
+/** Numbers the ways in which words are written in expressions. */
+export class Citations {
+  readonly texts: string[] = [];
+  private readonly ids = new Map<string, number>();
+
+  idOf(text: string): number {
+    let id = this.ids.get(text);
+    if (id === undefined) this.ids.set(text, (id = this.texts.push(text) - 1));
+    return id;
+  }
+
+  /** The expression that a hit stands for. */
+  join(cited: ArrayLike<number>): string {
+    const { texts } = this;
+    const pair = `${texts[cited[0]]} ${texts[cited[1]]}`;
+    return cited.length === 2 ? pair : `${pair} ${texts[cited[2]]}`;
+  }
+}
+
+export interface MatchOptions {
+  /** How many words may stand before the last part. */
+  gap: number;
+  solid?: SolidSpellings;
+}
+
+const STARTS = 1;
+const JOINED = 2;
+const NO_PAIRS = new Set<number>();
+
+/** For each of a shard's words, a bit for each pattern in which it can be this part. */
+function fitting(parts: readonly PatternPart[], words: ShardWords): Int32Array {
+  const fits = new Int32Array(words.tags.length);
+  parts.forEach(({ tags, lemmas, excludesLemmas, features }, pattern) => {
+    const tagBits = tags.reduce((bits, tag) => bits | (1 << tag), 0);
+    const inflectionFits = words.featureSets.map((own) => {
+      // Whatever has no case or number is taken as nominative and singular.
+      const all = fullFeatures({ tag: Tag.NOUN, features: own }).split('|');
+      return features.every((choices) => choices.some((feature) => all.includes(feature)));
+    });
+    for (let word = 0; word < fits.length; word++) {
+      if (
+        tagBits & (1 << words.tags[word]) &&
+        inflectionFits[words.featureIds[word]] &&
+        (!lemmas || lemmas.has(words.lemmas[word]) !== excludesLemmas)
+      ) {
+        fits[word] |= 1 << pattern;
+      }
+    }
+  });
+  return fits;
+}
+
+/** Finds the occurrences of one kind in one shard. Extraction, concordances and detection all use it. */
+export class Matcher {
+  readonly length: number;
+  private readonly patterns: Pattern[];
+  private readonly fits: Int32Array[];
+  private readonly coordinated: ReadonlySet<number>;
+  private readonly parts?: Int32Array;
+  /** By term, the citation ids of the known compound that it spells. */
+  private readonly solid: (number[] | undefined)[];
+  /** Citation ids + 1, of each word's lemma and of its inflected citation. */
+  private readonly cited: [Int32Array, Int32Array];
+  /** By term. A byte each keeps the scan over all tokens within the processor's cache. */
+  private readonly roles: Uint8Array;
+  private readonly hit: Hit;
+
+  constructor(
+    corpus: CorpusWords,
+    readonly words: ShardWords,
+    private readonly kind: Kind,
+    readonly citations: Citations,
+    private readonly options: MatchOptions,
+  ) {
+    const patterns = (this.patterns = parsePatterns(kind.pattern));
+    const { length } = patterns[0].parts;
+    this.length = length;
+    const uses = (relation: RelationId) => patterns.some(({ relations }) => relations.includes(relation));
+    this.parts = kind.joins ? (uses('echo') ? words.reduplicatedParts : words.hyphenatedParts) : undefined;
+    this.fits = patterns[0].parts.map((_, part) =>
+      fitting(
+        patterns.map(({ parts }) => parts[part]),
+        words,
+      ),
+    );
+    this.coordinated = uses('coordinated') ? corpus.coordinated : NO_PAIRS;
+    this.cited = [new Int32Array(words.tags.length), new Int32Array(words.tags.length)];
+    this.hit = { positions: new Int32Array(length), words: new Int32Array(length), cited: new Int32Array(length) };
+    this.solid = kind.joins && options.solid?.size ? this.findSolid(options.solid) : [];
+    this.roles = new Uint8Array(words.termCount).map(
+      (_, term) => (this.fits[0][term] ? STARTS : 0) | (this.parts?.[term] || this.solid.at(term) ? JOINED : 0),
+    );
+  }
+
+  forEach({ start, end }: Pick<ShardPassage, 'start' | 'end'>, visit: (hit: Hit) => void): void {
+    const { hit, roles } = this;
+    const { tokens } = this.words.shard;
+    for (let at = start; at < end; at++) {
+      const role = roles[tokens[at]];
+      if (role === 0) continue;
+      if (role & STARTS && this.matchesFrom(at)) visit(hit);
+      if (role & JOINED && this.matchesJoined(at)) visit(hit);
+    }
+  }
+
+  /** Whether the word could be that part in some pattern. */
+  canBe(part: number, word: number): boolean {
+    return this.fits[part][word] !== 0;
+  }
+
+  /** The last part is cited by its lemma; the others keep the inflection that ties them to it. */
+  cite(word: number, inflected: boolean): number {
+    const cited = this.cited[Number(inflected)];
+    cited[word] ||= 1 + this.citations.idOf(inflected ? this.words.inflectedCitation(word) : this.words.lemmas[word]);
+    return cited[word] - 1;
+  }
+
+  private matchesFrom(first: number): boolean {
+    const { fits, hit, length } = this;
+    const { tags, shard } = this.words;
+    const { tokens } = shard;
+    // The second half of a reduplication starts nothing: মনে মনে ভাবা has no মনে ভাবা.
+    if (first > 0 && tokens[first - 1] === tokens[first]) return false;
+    const last = length - 1;
+    let patterns = -1;
+    for (let part = 0; part < last; part++) {
+      hit.positions[part] = first + part;
+      // A boundary fits nothing, so this stops before the end of the passage.
+      if ((patterns &= fits[part][(hit.words[part] = tokens[first + part])]) === 0) return false;
+    }
+    for (let at = first + last; ; at++) {
+      const term = tokens[at];
+      if (patterns & fits[last][term]) {
+        hit.positions[last] = at;
+        hit.words[last] = term;
+        return this.completes(patterns & fits[last][term]);
+      }
+      if (at - first - last >= this.options.gap || !this.canSkip(tags[term], at === first + last)) return false;
+    }
+  }
+
+  /**
+   * A gap stays in its clause and passes no verb, so a word goes with the verb that governs it.
+   * A genitive belongs to what follows it, and a word before a postposition to that.
+   */
+  private canSkip(tag: number, isNext: boolean): boolean {
+    if (!isWordTag(tag) || tag === Tag.CCONJ || tag === Tag.SCONJ || tag === Tag.VERB || tag === Tag.AUX) return false;
+    return !isNext || (tag !== Tag.ADP && !this.words.features(this.hit.words[this.length - 2]).includes('Case=Gen'));
+  }
+
+  private matchesJoined(at: number): boolean {
+    const { hit } = this;
+    const term = this.words.shard.tokens[at];
+    const firstPart = this.parts?.[term] ?? 0;
+    hit.positions.fill(at);
+    hit.words[0] = firstPart;
+    hit.words[1] = firstPart + 1;
+    if (firstPart !== 0 && this.completes(this.fits[0][firstPart] & this.fits[1][firstPart + 1])) return true;
+    const cited = this.solid.at(term);
+    if (!cited) return false;
+    hit.words.fill(term);
+    hit.cited.set(cited);
+    return true;
+  }
+
+  /** Checks the relations of the patterns that still fit, and cites the words if one holds. */
+  private completes(fittingPatterns: number): boolean {
+    const { patterns, hit, words, length } = this;
+    let holds = false;
+    for (let pattern = 0; pattern < patterns.length && !holds; pattern++) {
+      holds = (fittingPatterns & (1 << pattern)) !== 0;
+      for (const relation of patterns[pattern].relations) {
+        holds &&= RELATIONS[relation](words, hit.words[0], hit.words[1], this.coordinated);
+      }
+    }
+    if (!holds) return false;
+    const keepsLast = this.kind.parallel === true && words.features(hit.words[0]) === words.features(hit.words[1]);
+    for (let part = 0; part < length; part++)
+      hit.cited[part] = this.cite(hit.words[part], part < length - 1 || keepsLast);
+    return true;
+  }
+
+  private findSolid(solid: SolidSpellings): (number[] | undefined)[] {
+    return Array.from({ length: this.words.termCount }, (_, term) =>
+      solid.get(solidKey(this.words, term) ?? '')?.map((part) => this.citations.idOf(part)),
+    );
+  }
+}

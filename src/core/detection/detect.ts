@@ -1,0 +1,80 @@
+import type { CorpusWords } from '../candidates/corpus-words.ts';
+import { Citations } from '../candidates/matcher.ts';
+import type { ShardWords } from '../candidates/shard-words.ts';
+import type { ShardPassage } from '../corpus/shard.ts';
+import { decide } from './decide.ts';
+import type { Detector } from './detector.ts';
+import { EvidenceFinder } from './evidence.ts';
+import { ListedFinder } from './listed.ts';
+import type { DetectedMark } from './mark.ts';
+import { resolve, type Accepted } from './resolve.ts';
+
+export interface DetectedPassage {
+  words: ShardWords;
+  passage: ShardPassage;
+  /** Their tokens are positions in the shard. */
+  marks: DetectedMark[];
+}
+
+/** The marks of each passage, in the order of the texts. */
+export function* detect(corpus: CorpusWords, detector: Detector): Generator<DetectedPassage> {
+  const { method, lexicon, weights } = detector;
+  const citations = new Citations();
+  const listed = new ListedFinder(method === 'hybrid' || method === 'lexicon' ? lexicon.listed : []);
+  const passages = corpus.shards
+    .flatMap((words) => {
+      const finder = new EvidenceFinder(corpus, words, citations, detector);
+      return words.shard.passages.map((passage) => ({ words, passage, finder }));
+    })
+    .sort(({ passage: a }, { passage: b }) => a.textId - b.textId || a.index - b.index);
+
+  for (const { words, passage, finder } of passages) {
+    const accepted: Accepted[] = [];
+    finder.forEach(passage, (evidence) => {
+      const decision = decide(evidence, weights, method);
+      if (!decision) return;
+      const { positions, cited } = evidence.hit;
+      const joined = positions[0] === positions[1];
+      // Of compounds in one word, only those of equal parts are marked.
+      if (joined && evidence.kind === 'adjective-noun') return;
+      const kind = joined && evidence.kind === 'noun-noun' ? 'coordinate' : evidence.kind;
+      const tokens = joined ? [positions[0]] : Array.from(positions);
+      accepted.push({
+        kind,
+        tokens,
+        expression: evidence.entry?.expression ?? citations.join(cited),
+        reason: decision.reason,
+        confidence: decision.confidence,
+      });
+    });
+    const spellingsAt = (position: number, isLast: boolean) => {
+      const term = words.shard.tokens[position];
+      return [words.forms[term], words.inflectedCitation(term), ...(isLast ? [words.lemmas[term]] : [])];
+    };
+    for (const { entry, tokens } of listed.find(passage.start, passage.end, spellingsAt)) {
+      const reason = { by: 'lexicon', verdict: entry.verdict, modelLabelled: false } as const;
+      accepted.push({ kind: entry.kind || 'other', tokens, expression: entry.expression, reason, confidence: 0 });
+    }
+    yield { words, passage, marks: resolve(accepted) };
+  }
+}
+
+export interface ExpressionCount {
+  expression: string;
+  kind: string;
+  count: number;
+}
+
+/** Commonest first. */
+export function countExpressions(groups: Iterable<{ marks: readonly DetectedMark[] }>): ExpressionCount[] {
+  const byKind = new Map<string, Map<string, number>>();
+  for (const { marks } of groups) {
+    for (const { expression, kind } of marks) {
+      const counts = byKind.get(kind) ?? new Map<string, number>();
+      byKind.set(kind, counts.set(expression, 1 + (counts.get(expression) ?? 0)));
+    }
+  }
+  return [...byKind]
+    .flatMap(([kind, counts]) => Array.from(counts, ([expression, count]) => ({ expression, kind, count })))
+    .sort((a, b) => b.count - a.count);
+}

@@ -1,0 +1,57 @@
+import type { Mark, MarkedSentence } from '../detection/mark.ts';
+import { InputError } from '../input-error.ts';
+import { readConllu, type ConlluSentence } from './conllu.ts';
+
+export const CUPT_HEADER = '# global.columns = ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC PARSEME:MWE\n';
+const MWE = 10;
+
+export const isCupt = (head: string): boolean => /^# global\.columns = .*PARSEME:MWE|^1(?:\t[^\t\n]*){10}$/m.test(head);
+
+function marksOf({ words, lineNumbers }: ConlluSentence): Mark[] {
+  const marks = new Map<number, Mark>();
+  words.forEach((word, token) => {
+    const cell = word.at(MWE);
+    if (cell === undefined)
+      throw new InputError('A .cupt line has an eleventh column, for expressions.', lineNumbers[token]);
+    for (const code of cell === '*' || cell === '_' ? [] : cell.split(';')) {
+      const [, number, kind] = /^(\d+)(?::(.+))?$/.exec(code) ?? ([] as (string | undefined)[]);
+      const mark = marks.get(Number(number)) ?? (kind === undefined ? undefined : { kind, tokens: [] });
+      if (!mark)
+        throw new InputError(
+          `"${code}" neither starts an expression (1:kind) nor continues one (1).`,
+          lineNumbers[token],
+        );
+      mark.tokens.push(token);
+      marks.set(Number(number), mark);
+    }
+  });
+  return [...marks].sort(([a], [b]) => a - b).map(([, mark]) => mark);
+}
+
+/** PARSEME's format: CoNLL-U with a column for expressions. */
+export function readCupt(text: string): MarkedSentence[] {
+  const sentences = readConllu(text).filter(({ words }) => words.length > 0);
+  if (sentences.length === 0) throw new InputError('The file has no words.');
+  return sentences.map((sentence) => ({ lines: sentence.lines, words: sentence.words, marks: marksOf(sentence) }));
+}
+
+/** One sentence. A file starts with CUPT_HEADER. */
+export function writeCupt({ lines, words, marks }: MarkedSentence): string {
+  const codes = new Map<string[], string>();
+  marks.forEach(({ kind, tokens }, index) => {
+    tokens.forEach((token, part) => {
+      const [earlier, code] = [
+        codes.get(words[token]),
+        part === 0 ? `${index + 1}:${kind.replace(/[\s;]+/g, '-')}` : `${index + 1}`,
+      ];
+      codes.set(words[token], earlier ? `${earlier};${code}` : code);
+    });
+  });
+  let text = '';
+  for (const line of lines) {
+    if (line.length > 1)
+      text += `${(line.length > MWE ? line.slice(0, MWE) : line).join('\t')}\t${codes.get(line) ?? '*'}\n`;
+    else if (!line[0].startsWith('# global.columns')) text += `${line[0]}\n`;
+  }
+  return `${text}\n`;
+}

@@ -1,0 +1,71 @@
+import type { ListedExpression } from '../detection/list-reference.ts';
+import type { DetectedMark, Mark, MarkedSentence } from '../detection/mark.ts';
+import { InputError } from '../input-error.ts';
+import { normalisePhrase } from '../text/normalise.ts';
+import { Column } from './conllu.ts';
+import { CUPT_HEADER, writeCupt } from './cupt.ts';
+import { findHeader, readRows, toCsvRows, toSpreadsheetCsv } from './delimited.ts';
+
+type Sentence = MarkedSentence<Mark & Partial<DetectedMark>>;
+
+const formsOf = ({ words }: Sentence, tokens: readonly number[]) => tokens.map((token) => words[token][Column.Form]);
+
+/** Each expression becomes one token where its last word stood. Those that overlap become one together. */
+function joinedLine(sentence: Sentence): string {
+  const groups = sentence.words.map((_, token) => [token]);
+  for (const { tokens } of sentence.marks) {
+    const merged = [...new Set(tokens.flatMap((token) => groups[token]))].sort((a, b) => a - b);
+    for (const token of merged) groups[token] = merged;
+  }
+  const ending = groups.filter((group, token) => group.at(-1) === token);
+  return `${ending.map((group) => formsOf(sentence, group).join('_')).join(' ')}\n`;
+}
+
+function csvRows(sentence: Sentence, number: number): string {
+  return toCsvRows(
+    sentence.marks.map(({ kind, tokens, expression = '', reason }) => [
+      number,
+      tokens.map((token) => token + 1).join(' '),
+      kind,
+      formsOf(sentence, tokens).join(' '),
+      expression,
+      reason?.by === 'lexicon' && reason.modelLabelled ? 'lexicon (model-labelled)' : (reason?.by ?? 'reference'),
+    ]),
+  );
+}
+
+interface MarkedFormat {
+  label: string;
+  extension: string;
+  header: string;
+  /** Sentences are numbered from 1. */
+  write(sentence: Sentence, number: number): string;
+}
+
+export const MARKED_FORMATS = {
+  cupt: { label: '.cupt', extension: 'cupt', header: CUPT_HEADER, write: writeCupt },
+  csv: {
+    label: 'CSV',
+    extension: 'csv',
+    header: toSpreadsheetCsv([['sentence', 'tokens', 'kind', 'text', 'expression', 'reason']]),
+    write: csvRows,
+  },
+  joined: { label: 'Joined text', extension: 'txt', header: '', write: joinedLine },
+} satisfies Record<string, MarkedFormat>;
+
+export type MarkedFormatId = keyof typeof MARKED_FORMATS;
+
+/** One expression a line, or a table with the columns expression and, if wanted, kind. */
+export function readExpressionList(text: string): ListedExpression[] {
+  const listed = findHeader(text, ['expression'])
+    ? readRows(text, ['expression']).rows.map((row) => ({
+        expression: row.cell('expression'),
+        kind: row.cell('kind').toLowerCase(),
+      }))
+    : text.split(/[\r\n]+/).map((expression) => ({ expression, kind: '' }));
+  const list = listed
+    .map(({ expression, kind }) => ({ expression: normalisePhrase(expression), kind }))
+    .filter(({ expression }) => expression);
+  if (list.length === 0) throw new InputError('The list has no expressions.');
+  return list;
+}

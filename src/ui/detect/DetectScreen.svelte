@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { METHODS, type Method } from '../../core/detection/decide.ts';
+  import type { NamedBlob } from '../../core/formats/decode.ts';
+  import { getApp } from '../app-state.svelte.ts';
+  import { answerTo } from '../shared/answer.svelte.ts';
+  import FileButton from '../shared/FileButton.svelte';
+  import PasteBox from '../shared/PasteBox.svelte';
+  import Sections from '../shared/Sections.svelte';
+  import DocumentUnknownWords from './DocumentUnknownWords.svelte';
+  import ExpressionLexicon from './ExpressionLexicon.svelte';
+  import ExpressionList from './ExpressionList.svelte';
+  import { METHOD_LABELS } from './labels.ts';
+  import MarkedText from './MarkedText.svelte';
+  import Score from './Score.svelte';
+
+  const SECTIONS = [
+    { id: 'text', title: 'Marked text', View: MarkedText },
+    { id: 'expressions', title: 'Expressions', View: ExpressionList },
+    { id: 'unknown', title: 'Unknown words', View: DocumentUnknownWords },
+    { id: 'score', title: 'Score and export', View: Score },
+    { id: 'lexicon', title: 'Expression lexicon', View: ExpressionLexicon },
+  ];
+
+  const app = getApp();
+  let pasting = $state(false);
+  let method = $state<Method>('hybrid');
+  let ownScores = $state(false);
+  const documents = answerTo(() => {
+    void app.revision;
+    return app.study.listDocuments();
+  });
+  const document = $derived(documents.value?.find(({ id }) => id === app.documentId) ?? documents.value?.at(-1));
+  const documentId = $derived(document?.id);
+  const corpusId = $derived(app.corpus?.isCounts ? undefined : app.query?.corpusId);
+  const query = $derived(
+    documentId === undefined
+      ? undefined
+      : { documentId, method, corpusId: ownScores ? corpusId : undefined, settings: app.settings },
+  );
+
+  async function open(file: NamedBlob) {
+    if (await app.openDocument(file)) pasting = false;
+  }
+
+  function remove(id: number, name: string) {
+    if (confirm(`Delete “${name}” and its reference from this browser?`)) void app.apply(app.study.deleteDocument(id));
+  }
+</script>
+
+<div class="page">
+  {#if documents.value && !document}
+    <h1>What is in this text?</h1>
+    <p class="muted">Paste or open a text, or a .cupt file, and see each expression marked where it occurs.</p>
+  {/if}
+  <div class="row">
+    {#if document}
+      <label class="field">
+        Text
+        <select bind:value={() => documentId, (id?: number) => app.selectDocument(id)}>
+          {#each documents.value ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        </select>
+      </label>
+      <button aria-expanded={pasting} onclick={() => (pasting = !pasting)}>Paste text</button>
+    {/if}
+    <FileButton label="Open a text" onchoose={([file]: NamedBlob[]) => open(file)} />
+    {#if document}
+      <button onclick={() => remove(document.id, document.name)}>Delete text</button>
+      <label class="field">
+        Method
+        <select bind:value={method}>
+          {#each METHODS as id (id)}<option value={id}>{METHOD_LABELS[id]}</option>{/each}
+        </select>
+      </label>
+      <label class="field">
+        Scores from
+        <select bind:value={ownScores}>
+          <option value={false}>Bundled counts</option>
+          {#if corpusId !== undefined}<option value={true}>{app.corpus?.name}</option>{/if}
+        </select>
+      </label>
+    {/if}
+  </div>
+  {#if pasting || (documents.value && !document)}<PasteBox action="Detect" onpaste={open} />{/if}
+  {#if query}
+    <hr />
+    {#key query.documentId}<Sections screen="detect" sections={SECTIONS} props={{ query }} />{/key}
+  {/if}
+</div>
+
+<style>
+  .page {
+    padding-block: 1rem 0;
+  }
+  select {
+    max-width: 14rem;
+  }
+  hr {
+    margin: 1rem 0;
+    border: 0;
+    border-top: 1px solid var(--rule);
+  }
+</style>

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import type { DetectQuery } from '../../worker/detect-operations.ts';
+  import { getApp } from '../app-state.svelte.ts';
+  import { answerTo } from '../shared/answer.svelte.ts';
+  import { shownOf } from '../shared/format.ts';
+  import UnknownWordTable from '../shared/UnknownWordTable.svelte';
+
+  let { query }: { query: DetectQuery } = $props();
+  const app = getApp();
+  const found = answerTo(() => {
+    void app.revision;
+    return app.study.unknownInDocument(query.documentId);
+  });
+</script>
+
+{#if found.value}
+  <p class="muted" role="status">Words that no word list supports, with Juti’s guess: {shownOf(found.value)}.</p>
+  <UnknownWordTable words={found.value.shown} />
+{/if}

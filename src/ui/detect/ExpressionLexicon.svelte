@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Verdict } from '../../core/evaluation/verdicts.ts';
+  import type { DetectQuery } from '../../worker/detect-operations.ts';
+  import { getApp } from '../app-state.svelte.ts';
+  import { answerTo } from '../shared/answer.svelte.ts';
+  import Bengali from '../shared/Bengali.svelte';
+  import { shownOf } from '../shared/format.ts';
+  import KindSelect from '../shared/KindSelect.svelte';
+  import SearchField from '../shared/SearchField.svelte';
+  import VerdictLabel from '../shared/VerdictLabel.svelte';
+  import { kindLabel } from './labels.ts';
+
+  let { query }: { query: DetectQuery } = $props();
+  const app = getApp();
+  let typed = $state('');
+  let typedKind = $state('noun-verb');
+  let search = $state('');
+  const found = answerTo(() => {
+    void app.revision;
+    return app.study.searchExpressions(query.settings, search);
+  });
+
+  const save = (kind: string, expression: string, verdict?: Verdict) =>
+    app.apply(app.study.saveVerdict(kind, expression, verdict));
+
+  async function add(event: SubmitEvent) {
+    event.preventDefault();
+    if (await save(typedKind, typed, 'valid')) typed = '';
+  }
+</script>
+
+<p class="muted">
+  The lexicon is your verdicts, and Juti’s model-labelled entries. What you accept is always marked, and what you reject
+  never is. Write an expression in its citation form, such as <span lang="bn">মাথা ঘামানো</span>.
+</p>
+<form class="row" onsubmit={add}>
+  <label class="field">
+    Expression<input lang="bn" required pattern=".*\S\s+\S.*" title="Two words or more" bind:value={typed} />
+  </label>
+  <KindSelect bind:value={typedKind} />
+  <button class="primary">Add expression</button>
+</form>
+<p><SearchField bind:value={search} /></p>
+
+{#if found.value}
+  <p class="muted" role="status">Entries, yours first: {shownOf(found.value)}.</p>
+  <div class="wide">
+    <table aria-label="Expression lexicon">
+      <thead><tr><th>Expression</th><th>Kind</th><th>Verdict</th><td></td></tr></thead>
+      <tbody>
+        {#each found.value.shown as entry (`${entry.kind} ${entry.expression}`)}
+          <tr>
+            <td><Bengali text={entry.expression} /></td>
+            <td>{kindLabel(entry.kind)}</td>
+            <td><VerdictLabel judgement={entry} /></td>
+            <td class="number">
+              <button onclick={() => save(entry.kind, entry.expression, entry.modelLabelled ? 'invalid' : undefined)}>
+                {entry.modelLabelled ? 'Reject' : 'Withdraw'}
+              </button>
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+{/if}

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { DetectQuery } from '../../worker/detect-operations.ts';
+  import { getApp } from '../app-state.svelte.ts';
+  import { answerTo } from '../shared/answer.svelte.ts';
+  import Bengali from '../shared/Bengali.svelte';
+  import { formatCount, shownOf } from '../shared/format.ts';
+  import SearchField from '../shared/SearchField.svelte';
+  import { kindLabel } from './labels.ts';
+
+  let { query }: { query: DetectQuery } = $props();
+  const app = getApp();
+  let search = $state('');
+  const found = answerTo(() => app.study.detectedExpressions(query, search));
+</script>
+
+<SearchField bind:value={search} />
+{#if found.value}
+  <p class="muted" role="status">Distinct expressions, commonest first: {shownOf(found.value)}.</p>
+  <table aria-label="Expressions">
+    <thead><tr><th>Expression</th><th>Kind</th><th class="number">Count</th></tr></thead>
+    <tbody>
+      {#each found.value.shown as { expression, kind, count } (`${kind} ${expression}`)}
+        <tr>
+          <td><Bengali text={expression} /></td><td>{kindLabel(kind)}</td><td class="number">{formatCount(count)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/if}

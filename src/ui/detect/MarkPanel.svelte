@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { isKindId } from '../../core/candidates/kinds.ts';
+  import { sameTokens } from '../../core/detection/mark.ts';
+  import type { DetectQuery, ShownSentence } from '../../worker/detect-operations.ts';
+  import { getApp } from '../app-state.svelte.ts';
+  import Bengali from '../shared/Bengali.svelte';
+  import KindSelect from '../shared/KindSelect.svelte';
+  import { whyMarked } from './labels.ts';
+
+  interface Props {
+    query: DetectQuery;
+    sentence?: ShownSentence;
+    selection?: { sentence: number; tokens: number[] };
+  }
+
+  let { query, sentence, selection = $bindable() }: Props = $props();
+  const app = getApp();
+  const tokens = $derived(selection?.tokens ?? []);
+  const mark = $derived(sentence?.marks.find((each) => sameTokens(each, { kind: '', tokens })));
+  let kind = $derived(mark?.kind ?? 'noun-verb');
+
+  async function finish(change: Promise<void>) {
+    if (await app.apply(change)) selection = undefined;
+  }
+
+  const edit = (present: boolean) =>
+    finish(app.study.editReference(query, selection?.sentence ?? 0, { kind, tokens }, present));
+</script>
+
+<div class="panel row" role="group" aria-label="Selection">
+  {#if sentence}
+    <div class="about">
+      <strong>
+        <Bengali text={mark?.expression ?? tokens.map((token) => sentence.words[token].form).join(' ')} />
+      </strong>
+      <small class="muted">{mark ? whyMarked(mark) : 'Click its other words, then mark it.'}</small>
+    </div>
+    <KindSelect bind:value={kind} others={isKindId(kind) ? [] : [kind]} />
+    {#if !mark || mark.outcome === 'wrong' || kind !== mark.kind}
+      <button class="primary" onclick={() => edit(true)}>Mark</button>
+    {:else}
+      <button onclick={() => edit(false)}>Wrong here</button>
+    {/if}
+    {#if mark?.expression}
+      {const expression = $derived(mark.expression)}
+      <button
+        title="Saves the verdict “free”"
+        onclick={() => finish(app.study.saveVerdict(mark.kind, expression, 'free'))}
+      >
+        Never mark
+      </button>
+    {/if}
+    <button onclick={() => (selection = undefined)}>Close</button>
+  {:else}
+    <p class="muted">
+      Click a label under the text to see why it is there, or to correct it. Click words to mark what Juti missed. Your
+      corrections make a reference: ✗ is then wrong, and + missed.
+    </p>
+  {/if}
+</div>
+
+<style>
+  .panel {
+    min-height: 4.9rem;
+    margin: 0.5rem 0;
+    padding: 0.5rem 0.75rem;
+    border-radius: 6px;
+    background: var(--surface);
+  }
+  .about {
+    display: grid;
+    flex: 1 1 12rem;
+    align-self: center;
+  }
+  p {
+    align-self: center;
+    margin: 0;
+    font-size: 0.85rem;
+  }
+</style>

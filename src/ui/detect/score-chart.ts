@@ -1,0 +1,36 @@
+import { BarController, BarElement, CategoryScale, Chart, Legend, LinearScale, Tooltip } from 'chart.js';
+import type { DetectionScore } from '../../core/detection/score.ts';
+import { chartTheme } from '../shared/chart-theme.ts';
+import { kindLabel } from './labels.ts';
+
+Chart.register(BarController, BarElement, CategoryScale, Legend, LinearScale, Tooltip);
+
+/** The bars are outlined, pale and solid, so that they differ without colour. */
+const SERIES = [
+  { id: 'precision', label: 'Precision', opacity: '00' },
+  { id: 'recall', label: 'Recall', opacity: '55' },
+  { id: 'f', label: 'F', opacity: 'ff' },
+] as const;
+
+export function drawScoreChart(canvas: HTMLCanvasElement, scores: readonly DetectionScore[]) {
+  const { palette, ink, axis, percentAxis } = chartTheme(canvas);
+  return new Chart(canvas, {
+    type: 'bar',
+    data: {
+      labels: scores.map(({ kind }) => kindLabel(kind)),
+      datasets: SERIES.map(({ id, label, opacity }, index) => ({
+        label,
+        data: scores.map((score) => score[id]),
+        borderWidth: 2,
+        borderColor: palette[index],
+        backgroundColor: palette[index] + opacity,
+      })),
+    },
+    options: {
+      animation: false,
+      maintainAspectRatio: false,
+      scales: { x: axis(), y: percentAxis() },
+      plugins: { legend: { labels: { color: ink } } },
+    },
+  });
+}

@@ -1,0 +1,133 @@
+<script lang="ts">
+  import { KIND_IDS, KINDS } from '../../core/candidates/kinds.ts';
+  import { parsePatterns } from '../../core/candidates/pattern.ts';
+  import { RELATIONS } from '../../core/candidates/relations.ts';
+  import { messageOf } from '../../core/input-error.ts';
+  import type { KindRecord } from '../../store/database.ts';
+  import type { Query } from '../../worker/open-corpus.ts';
+  import { getApp } from '../app-state.svelte.ts';
+  import { answerTo } from '../shared/answer.svelte.ts';
+  import Bengali from '../shared/Bengali.svelte';
+  import { counted, formatCount } from '../shared/format.ts';
+
+  let { query }: { query: Query } = $props();
+  const app = getApp();
+  let name = $state(app.settings.pattern ? app.settings.kind : '');
+  let pattern = $state(app.settings.pattern ?? 'NOUN[Case=Loc] VERB(!করা|হওয়া)');
+  const kinds = answerTo(() => {
+    void app.revision;
+    return app.study.listKinds();
+  });
+  const problem = $derived.by(() => {
+    try {
+      parsePatterns(pattern);
+      return undefined;
+    } catch (error) {
+      return messageOf(error);
+    }
+  });
+  const preview = answerTo(async () => (problem ? undefined : app.study.previewKind(query, pattern)));
+
+  function edit(kind: KindRecord) {
+    ({ name, pattern } = kind);
+  }
+
+  async function save(event: SubmitEvent) {
+    event.preventDefault();
+    if (!(await app.apply(app.study.saveKind({ name: name.trim(), pattern })))) return;
+    app.change({ kind: name.trim(), pattern });
+    app.route.go('candidates');
+  }
+
+  /** It stays in the form, so that one click brings it back. */
+  async function remove(kind: KindRecord) {
+    if (!(await app.apply(app.study.deleteKind(kind.name)))) return;
+    edit(kind);
+    if (app.settings.kind === kind.name) app.change({ kind: 'noun-verb', pattern: undefined });
+  }
+</script>
+
+<div class="page">
+  <form onsubmit={save}>
+    <h1>Your own kind</h1>
+    <label class="field">
+      Pattern
+      <textarea
+        rows="3"
+        spellcheck="false"
+        aria-invalid={problem !== undefined}
+        aria-describedby="problem"
+        bind:value={pattern}></textarea>
+    </label>
+    <p id="problem" role="status">{problem}</p>
+    <div class="row">
+      <label class="field">Name<input required maxlength="40" bind:value={name} /></label>
+      <button class="primary" disabled={problem !== undefined}>Save and rank</button>
+    </div>
+    <ul class="muted">
+      <li>Two or three words, each a tag: <code>NOUN|ADJ VERB</code>. <code>*</code> is any word.</li>
+      <li>Lemmas to require, <code>VERB(করা|হওয়া)</code>, or to leave out, <code>VERB(!করা)</code>.</li>
+      <li>Inflections: <code>NOUN[Case=Gen|Loc,Number=Plur]</code>, <code>VERB[VerbForm=Inf]</code>.</li>
+      <li>After a colon, how the first two words relate: {Object.keys(RELATIONS).join(', ')}.</li>
+      <li>Each further line is an alternative.</li>
+    </ul>
+    <h2>Start from</h2>
+    <div class="row">
+      {#each KIND_IDS as id (id)}
+        <button type="button" onclick={() => edit({ name: '', pattern: KINDS[id].pattern.replace(/\n\s+/g, '\n') })}>
+          {KINDS[id].label}
+        </button>
+      {/each}
+    </div>
+    {#each kinds.value ?? [] as kind (kind.name)}
+      <p class="row">
+        <button type="button" onclick={() => edit(kind)}>Edit {kind.name}</button>
+        <button type="button" onclick={() => remove(kind)}>Delete {kind.name}</button>
+      </p>
+    {/each}
+  </form>
+
+  {#if preview.value}
+    <table aria-label="Preview">
+      <thead>
+        <tr><th>{counted(preview.value.total, 'candidate')}, by salience</th><th class="number">Frequency</th></tr>
+      </thead>
+      <tbody>
+        {#each preview.value.top as { parts, frequency } (parts)}
+          <tr><td><Bengali text={parts.join(' ')} /></td><td class="number">{formatCount(frequency)}</td></tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
+</div>
+
+<style>
+  .page {
+    display: grid;
+    gap: 2.5rem;
+    align-items: start;
+  }
+  textarea,
+  code {
+    font-family: 'Juti Bengali', ui-monospace, monospace;
+  }
+  #problem {
+    min-height: 1.5em;
+    margin: 0.4rem 0;
+    color: var(--accent);
+    font-size: 0.9rem;
+  }
+  ul {
+    padding-left: 1.2rem;
+    font-size: 0.9rem;
+  }
+  code {
+    color: var(--ink);
+    overflow-wrap: anywhere;
+  }
+  @media (width >= 48rem) {
+    .page {
+      grid-template-columns: 3fr 2fr;
+    }
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { NamedBlob } from '../../core/formats/decode.ts';
+  import { getApp } from '../app-state.svelte.ts';
+
+  let { action, onpaste }: { action: string; onpaste: (file: NamedBlob) => void } = $props();
+  const app = getApp();
+  let text = $state('');
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    // Its first words tell one pasted text from another.
+    const start = text.trim().split(/\s+/, 3).join(' ').replace(/[/.]/g, '');
+    onpaste({ name: `Pasted: ${Array.from(start).length > 40 ? 'text' : start}`, blob: new Blob([text]) });
+  }
+</script>
+
+<form {onsubmit}>
+  <textarea
+    aria-label="Text to paste"
+    lang="bn"
+    rows="6"
+    required
+    bind:value={text}
+    {@attach (box: HTMLElement) => box.focus()}></textarea>
+  <button class="primary" disabled={app.busy}>{action}</button>
+</form>
+
+<style>
+  textarea {
+    width: 100%;
+    margin-top: 1rem;
+    font-size: 1rem;
+  }
+</style>

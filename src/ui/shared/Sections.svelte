@@ -1,0 +1,75 @@
+<script lang="ts" generics="Props extends Record<string, unknown>">
+  import type { Component } from 'svelte';
+  import { addressOf, type Screen } from '../address.ts';
+  import { getApp } from '../app-state.svelte.ts';
+
+  interface Section {
+    id: string;
+    title: string;
+    View: Component<Props>;
+  }
+
+  /** A screen with several views, each with an address. */
+  let { screen, sections, props }: { screen: Screen; sections: Section[]; props: Props } = $props();
+  const app = getApp();
+  const section = $derived(sections.find(({ id }) => id === app.route.item) ?? sections[0]);
+</script>
+
+<div class="sections">
+  <nav aria-label="Sections">
+    {#each sections as { id, title } (id)}
+      <a href={addressOf(screen, id)} aria-current={id === section.id ? 'page' : undefined}>{title}</a>
+    {/each}
+  </nav>
+  <section>
+    <h1>{section.title}</h1>
+    <section.View {...props} />
+  </section>
+</div>
+
+<style>
+  .sections {
+    display: grid;
+    gap: 1rem 2.5rem;
+    align-items: start;
+  }
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem;
+  }
+  a {
+    padding: 0.35rem 0.75rem;
+    border-radius: 5px;
+    color: var(--ink);
+    text-decoration: none;
+  }
+  a:hover,
+  a[aria-current] {
+    background: var(--tint);
+  }
+  section {
+    min-width: 0;
+  }
+  section :global(h2) {
+    margin-top: 2rem;
+  }
+  section :global(table) {
+    margin-top: 0.75rem;
+    font-size: 0.9rem;
+  }
+  section :global(td [lang='bn']) {
+    font-size: 1.05rem;
+  }
+  section :global(td button) {
+    padding: 0.1rem 0.6rem;
+  }
+  @media (width >= 48rem) {
+    .sections {
+      grid-template-columns: 10rem 1fr;
+    }
+    nav {
+      flex-direction: column;
+    }
+  }
+</style>

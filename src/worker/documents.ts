@@ -1,0 +1,80 @@
+import { CorpusWords } from '../core/candidates/corpus-words.ts';
+import { openFile } from '../core/corpus/open-file.ts';
+import type { Passage } from '../core/corpus/passage.ts';
+import { sentenceReader } from '../core/corpus/sentences.ts';
+import { ShardMaker } from '../core/corpus/shard-maker.ts';
+import type { Mark } from '../core/detection/mark.ts';
+import { writeConllu } from '../core/formats/conllu.ts';
+import { isCupt, readCupt } from '../core/formats/cupt.ts';
+import { readWhole, type NamedBlob } from '../core/formats/decode.ts';
+import { InputError, naming } from '../core/input-error.ts';
+import { readCustomisation } from '../store/language.ts';
+import type { StudyContext } from './context.ts';
+
+/** Several long novels. Every word of a document is held in memory, to be shown and corrected. */
+const LARGEST_DOCUMENT = 20_000_000;
+
+/**
+ * Stores a text as CoNLL-U tokens, so that a reference still fits it when tokenising changes.
+ * The marks of a .cupt file become its reference.
+ */
+export async function addDocument({ db }: StudyContext, file: NamedBlob): Promise<number> {
+  const passages = await naming(file.name, async () => {
+    if (file.blob.size > LARGEST_DOCUMENT) {
+      throw new InputError(
+        `The limit here is ${LARGEST_DOCUMENT / 1e6} MB. For more, use juti detect on the command line.`,
+      );
+    }
+    const { format, passages: contents } = await openFile(file);
+    if (format === 'counts') throw new InputError('A count table has no sentences.');
+    const sentencesOf = sentenceReader();
+    const tokenised: string[] = [];
+    for await (const content of contents) {
+      tokenised.push(
+        sentencesOf({ format, content })
+          .filter(({ words }) => words.length > 0)
+          .map(writeConllu)
+          .join(''),
+      );
+    }
+    return tokenised;
+  });
+  const marks = await readWhole(file, (text): Mark[][] =>
+    isCupt(text) ? readCupt(text).map((sentence) => sentence.marks) : [],
+  );
+  return db.transaction('rw', db.documents, db.documentTexts, db.references, async () => {
+    const documentId = await db.documents.add({ name: file.name });
+    await db.documentTexts.add({ documentId, passages });
+    if (marks.some(({ length }) => length > 0)) await db.references.add({ documentId, marks });
+    return documentId;
+  });
+}
+
+export function deleteDocument({ db }: StudyContext, documentId: number): Promise<void> {
+  const tables = [db.documents, db.documentTexts, db.references];
+  return db.transaction('rw', tables, async () => {
+    await Promise.all([
+      db.documents.delete(documentId),
+      db.documentTexts.delete(documentId),
+      db.references.delete(documentId),
+    ]);
+  });
+}
+
+export async function analyseDocument(
+  context: StudyContext,
+  documentId: number,
+): Promise<{ words: CorpusWords; passages: Passage[] }> {
+  const stored = await context.db.documentTexts.get(documentId);
+  if (!stored) throw new Error('This text has been deleted.');
+  const passages = stored.passages.map((content, index): Passage => ({
+    textId: documentId,
+    index,
+    format: 'conllu',
+    content,
+  }));
+  const maker = new ShardMaker(await context.model);
+  maker.customise((await readCustomisation(context.db)).customisation);
+  const { coordinated } = await context.detector;
+  return { words: new CorpusWords([maker.add(passages) ?? maker.finish()], () => coordinated), passages };
+}

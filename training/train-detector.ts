@@ -1,0 +1,71 @@
+import { writeFileSync } from 'node:fs';
+import { coordinatedPairs } from '../src/core/candidates/corpus-words.ts';
+import { countKind } from '../src/core/candidates/count.ts';
+import { Citations } from '../src/core/candidates/matcher.ts';
+import { associationsFrom, SCORED_KINDS } from '../src/core/detection/associations.ts';
+import { WEIGHT_SCALE } from '../src/core/detection/decide.ts';
+import { encodeDetectorModel } from '../src/core/detection/detector-model.ts';
+import { EvidenceFinder, WEIGHT_COUNT, type Evidence } from '../src/core/detection/evidence.ts';
+import type { Mark } from '../src/core/detection/mark.ts';
+import { seededRandom, shuffled } from '../src/core/random.ts';
+import { DEFAULT_SETTINGS } from '../src/core/settings.ts';
+import { analyseFolders, REFERENCE, shippedModel } from './analyse-folder.ts';
+import { DETECTOR_PATH, readLabels, tabbedLines } from './data.ts';
+import { analyseMarkedSet, MARKED_SETS, withShippedVerdicts } from './marked-sets.ts';
+import { readLabelledSentences } from './standoff.ts';
+
+const EPOCHS = 12;
+const LEARNING_RATE = 0.2;
+const DROPOUT = 0.2;
+
+// Users' text is not in the counts, so the labelled sentences must not be either.
+const { words } = await analyseFolders([...REFERENCE, 'wikipedia'], MARKED_SETS.flatMap(readLabelledSentences));
+const associations = associationsFrom(SCORED_KINDS, (kind) => countKind(words, { ...DEFAULT_SETTINGS, kind }));
+const coordinated = [...coordinatedPairs(words.shards)].sort((a, b) => a - b);
+
+/** A pair inside a name is right, since names are joined from pairs. */
+function isMarked({ kind, hit }: Evidence, marks: readonly Mark[]): boolean {
+  const tokens = [...new Set(hit.positions)];
+  return marks.some((mark) =>
+    kind === 'name' && mark.kind === 'name'
+      ? tokens.every((token) => mark.tokens.includes(token))
+      : mark.tokens.join() === tokens.join(),
+  );
+}
+
+const { corpus, reference } = analyseMarkedSet(MARKED_SETS[0], shippedModel(), coordinated);
+const listed = tabbedLines(readLabels('expression-list.tsv')).map(([kind, expression]): [string, string] => [
+  kind,
+  expression,
+]);
+const model = { weights: new Uint8Array(), associations, coordinated, listed };
+const finder = new EvidenceFinder(corpus, corpus.shards[0], new Citations(), withShippedVerdicts(model, 'hybrid'));
+const examples: { rows: number[]; marked: boolean }[] = [];
+corpus.shards[0].shard.passages.forEach((passage, index) => {
+  finder.forEach(passage, (evidence) => {
+    examples.push({
+      rows: [...evidence.rows.subarray(0, evidence.rowCount)],
+      marked: isMarked(evidence, reference[index]),
+    });
+  });
+});
+
+// Logistic regression, fitted by AdaGrad.
+const random = seededRandom(1);
+const [weights, squaredGradients] = [new Float32Array(WEIGHT_COUNT), new Float32Array(WEIGHT_COUNT).fill(0.1)];
+for (let epoch = 0; epoch < EPOCHS; epoch++) {
+  for (const { rows, marked } of shuffled(examples, random)) {
+    const kept = rows.filter(() => random() >= DROPOUT);
+    const score = kept.reduce((sum, row) => sum + weights[row], 0) / (1 - DROPOUT);
+    const gradient = Number(marked) - 1 / (1 + Math.exp(-score));
+    for (const row of kept)
+      weights[row] += (LEARNING_RATE * gradient) / Math.sqrt((squaredGradients[row] += gradient ** 2));
+  }
+}
+
+const bytes = Uint8Array.from(weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight * WEIGHT_SCALE))));
+const file = encodeDetectorModel({ ...model, weights: bytes });
+writeFileSync(DETECTOR_PATH, file);
+console.log(
+  `${examples.length} matches, ${reference.flat().length} marks, ${associations.keys.length} scored pairs, ${file.length} bytes`,
+);
