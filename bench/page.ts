@@ -10,7 +10,8 @@ const STOPWATCH = `
   new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries()) longestTask = Math.max(longestTask, duration);
   }).observe({ type: 'longtask' });
-  window.timeUntil = (selector) => new Promise((resolve) => {
+  window.timeUntil = (selector) => new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error('Never shown: ' + selector)), 180000);
     const check = () => {
       if (!document.querySelector(selector)) return;
       observer.disconnect();

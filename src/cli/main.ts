@@ -39,7 +39,7 @@ const analysingCommand = (name: string) =>
 const corpusCommand = (name: string) =>
   analysingCommand(name)
     .argument('<path...>', 'files or folders: raw text, CoNLL-U, or count tables')
-    .addOption(new Option('--kind <kind>', 'the kind of expression').choices(KIND_IDS).default(DEFAULT_SETTINGS.kind))
+    .option('--kind <kind>', `${KIND_IDS.join(', ')}; with --pattern, the name in your verdicts`, DEFAULT_SETTINGS.kind)
     .option('--pattern <pattern>', 'a kind of your own, such as "NOUN[Case=Loc] VERB"')
     .option('--min-frequency <n>', 'leave out rarer pairs', wholeNumber(1), DEFAULT_SETTINGS.minFrequency)
     .option('--gap <n>', 'words that may stand between the parts', wholeNumber(0, WIDEST_GAP), DEFAULT_SETTINGS.gap)

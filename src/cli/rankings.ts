@@ -1,5 +1,5 @@
 import { Candidates } from '../core/candidates/candidates.ts';
-import { kindOf } from '../core/candidates/kinds.ts';
+import { isKindId, KIND_IDS, kindOf } from '../core/candidates/kinds.ts';
 import { parsePatterns } from '../core/candidates/pattern.ts';
 import { countsOf } from '../core/corpus/corpus.ts';
 import { precisionCurves } from '../core/evaluation/precision.ts';
@@ -8,6 +8,7 @@ import { readWhole } from '../core/formats/decode.ts';
 import { toTsv } from '../core/formats/delimited.ts';
 import { candidateRows, curveRows } from '../core/formats/results.ts';
 import { readVerdictList, verdictsFor } from '../core/formats/verdict-list.ts';
+import { InputError } from '../core/input-error.ts';
 import { MEASURE_IDS, type MeasureId } from '../core/measures/registry.ts';
 import type { CountSettings } from '../core/settings.ts';
 import { builtInVerdicts, openPath, print } from './files.ts';
@@ -17,6 +18,9 @@ import { loadCorpus } from './load-corpus.ts';
 type RankingOptions = CountSettings & LanguageOptions & { minFrequency: number };
 
 async function loadCandidates(paths: readonly string[], options: RankingOptions): Promise<Candidates> {
+  if (options.pattern === undefined && !isKindId(options.kind)) {
+    throw new InputError(`"${options.kind}" is not a kind. Use ${KIND_IDS.join(', ')}, or give its --pattern.`);
+  }
   // A mistake in the pattern should not wait for the analysis.
   parsePatterns(kindOf(options).pattern);
   const { tables, words } = await loadCorpus(paths, options);
@@ -47,6 +51,8 @@ export async function compare(
   if (options.verdicts === undefined) console.error('Using the built-in verdicts, which are model-labelled.');
   if (list.isDictionary) console.error('The list has valid expressions only, so each precision is a lower bound.');
   const verdicts = verdictsFor(list, options.kind);
+  if (verdicts.size === 0)
+    throw new InputError(`There are no verdicts for the kind "${options.kind}". Name theirs with --kind.`);
   const curves = precisionCurves(
     await loadCandidates(paths, options),
     (expression) => verdicts.get(expression) ?? (list.isDictionary ? 'invalid' : undefined),

@@ -3,7 +3,7 @@ import type { SkippedFile } from '../core/corpus/import-files.ts';
 import type { Verdict } from '../core/evaluation/verdicts.ts';
 import type { NamedBlob } from '../core/formats/decode.ts';
 import { messageOf } from '../core/input-error.ts';
-import type { Settings } from '../core/settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../core/settings.ts';
 import type { NewCorpus } from '../store/corpora.ts';
 import type { Progress } from '../worker/context.ts';
 import type { CorpusSummary } from '../worker/corpus-operations.ts';
@@ -38,7 +38,11 @@ export class AppState {
   /** Set when a newer version is waiting. */
   update = $state.raw<() => Promise<void>>();
 
-  constructor(readonly study: Study) {}
+  /** `announce` tells other tabs that something stored has changed. */
+  constructor(
+    readonly study: Study,
+    private readonly announce?: () => void,
+  ) {}
 
   /** Absent while there is nothing to study. */
   readonly query: Query | undefined = $derived(
@@ -55,13 +59,24 @@ export class AppState {
     this.error = messageOf(error);
   };
 
+  /** Shows what is stored now. Called again when another tab has changed it. */
   async start(): Promise<void> {
-    const corpora = await this.study.listCorpora().catch((error: unknown) => {
+    await this.refresh().catch((error: unknown) => {
       this.fail(error);
-      return [];
+      this.corpora ??= [];
     });
-    this.corpora = corpora;
-    if (!this.corpus) this.select(corpora.at(-1)?.id);
+  }
+
+  private async refresh(): Promise<void> {
+    const [corpora, kinds] = await Promise.all([this.study.listCorpora(), this.study.listKinds()]);
+    const isFirst = this.corpora === undefined;
+    // Views start afresh when the list is replaced, so leave it if it is the same.
+    if (JSON.stringify(corpora) !== JSON.stringify(this.corpora)) this.corpora = corpora;
+    if (!this.corpus && (this.corpusId !== undefined || isFirst)) this.select(corpora.at(-1)?.id);
+    const own = kinds.find(({ name }) => name === this.settings.kind);
+    if (own?.pattern !== this.settings.pattern)
+      this.change({ kind: own?.name ?? DEFAULT_SETTINGS.kind, pattern: own?.pattern });
+    this.revision++;
   }
 
   /** With no id, the next texts start a new corpus. */
@@ -102,6 +117,7 @@ export class AppState {
   /** Waits for a change to the stored corpora, and shows them as they then are. */
   async changeCorpora(change: Promise<void>): Promise<void> {
     await change.catch(this.fail);
+    this.announce?.();
     await this.start();
   }
 
@@ -128,6 +144,7 @@ export class AppState {
         this.corpora = await this.study.listCorpora();
         this.select(outcome.corpusId);
         this.route.go('candidates');
+        this.announce?.();
       }
       this.skipped = outcome?.skipped ?? [];
     });
@@ -143,6 +160,7 @@ export class AppState {
     }
     this.error = undefined;
     this.revision++;
+    this.announce?.();
     return true;
   }
 

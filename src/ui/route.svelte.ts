@@ -5,6 +5,8 @@ export class Route {
   /** Absent at the bare address. */
   readonly screen = $derived(parseAddress(this.hash).screen);
   readonly item = $derived(parseAddress(this.hash).item);
+  /** Of the expression, where the address names it. */
+  readonly kind = $derived(parseAddress(this.hash).kind);
 
   readonly sync = (): void => {
     this.hash = location.hash;

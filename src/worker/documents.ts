@@ -13,6 +13,7 @@ import type { StudyContext } from './context.ts';
 
 /** Several long novels. Every word of a document is held in memory, to be shown and corrected. */
 const LARGEST_DOCUMENT = 20_000_000;
+const DELETED = 'This text has been deleted.';
 
 /**
  * Stores a text as CoNLL-U tokens, so that a reference still fits it when tokenising changes.
@@ -61,12 +62,29 @@ export function deleteDocument({ db }: StudyContext, documentId: number): Promis
   });
 }
 
-export async function analyseDocument(
-  context: StudyContext,
+export async function referenceOf({ db }: StudyContext, documentId: number): Promise<Mark[][] | undefined> {
+  return (await db.references.get(documentId))?.marks;
+}
+
+export function changeReference(
+  { db }: StudyContext,
   documentId: number,
-): Promise<{ words: CorpusWords; passages: Passage[] }> {
+  change: (stored?: Mark[][]) => Mark[][],
+): Promise<void> {
+  return db.transaction('rw', db.documents, db.references, async () => {
+    if (!(await db.documents.get(documentId))) throw new Error(DELETED);
+    await db.references.put({ documentId, marks: change((await db.references.get(documentId))?.marks) });
+  });
+}
+
+export interface AnalysedDocument {
+  words: CorpusWords;
+  passages: Passage[];
+}
+
+export async function analyseDocument(context: StudyContext, documentId: number): Promise<AnalysedDocument> {
   const stored = await context.db.documentTexts.get(documentId);
-  if (!stored) throw new Error('This text has been deleted.');
+  if (!stored) throw new Error(DELETED);
   const passages = stored.passages.map((content, index): Passage => ({
     textId: documentId,
     index,

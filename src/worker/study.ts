@@ -7,11 +7,15 @@ import { kindOperations } from './kind-operations.ts';
 import { lexiconOperations } from './lexicon-operations.ts';
 import { modelOperations } from './model-operations.ts';
 import { OpenCorpus } from './open-corpus.ts';
+import { OpenDocument } from './open-document.ts';
+import { referenceOperations } from './reference-operations.ts';
 import { verdictOperations } from './verdict-operations.ts';
+import { wordOperations } from './word-operations.ts';
 
 /** Everything that the page can ask for. */
 export function createStudy(context: StudyContext) {
   const open = new OpenCorpus(context);
+  const document = new OpenDocument(context, open);
   const jobs = new Jobs(context);
   return {
     cancel: () => jobs.cancel(),
@@ -21,7 +25,9 @@ export function createStudy(context: StudyContext) {
     ...lexiconOperations(context, open),
     ...modelOperations(context, jobs),
     ...kindOperations(context, open),
-    ...detectOperations(context, open),
+    ...wordOperations(context, open),
+    ...detectOperations(context, document),
+    ...referenceOperations(context, document),
   };
 }
 

@@ -73,6 +73,15 @@ test('the user’s verdicts win, even where no rule fits', async () => {
   ]);
 });
 
+test('a whole name can be rejected, and a part of one accepted', async () => {
+  const text = 'গতকাল আবদুল করিম চৌধুরী এলেন।';
+  expect(await marksOf(text, detectorWith('আবদুল করিম চৌধুরী,invalid,name'))).toEqual([]);
+  expect(await marksOf(text, detectorWith('করিম চৌধুরী,valid,name'))).toEqual([
+    'name: আবদুল করিম চৌধুরী',
+    'name: করিম চৌধুরী',
+  ]);
+});
+
 describe('scoring', () => {
   const mark = (kind, ...tokens) => ({ kind, tokens });
 
@@ -94,6 +103,12 @@ describe('scoring', () => {
       missed: 3,
       f: expect.closeTo(0.78, 3),
     });
+  });
+
+  test('a list matches compounds written as one word, and leaves out what its verdicts reject', async () => {
+    const list = readExpressionList('expression,verdict\nছেলে মেয়ে,idiom\nভাত খাওয়া,free');
+    const { reference } = referenceFromList(list, await sentencesOf('ছেলেমেয়েরা ভাত খায়।'));
+    expect(reference).toEqual([[mark('coordinate', 0)]]);
   });
 
   test('a list of expressions marks their inflected and discontinuous occurrences', async () => {

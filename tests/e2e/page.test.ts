@@ -48,14 +48,14 @@ test('add texts, judge, see the chart change, go offline, reload', async () => {
   for (const key of '5555') await page.keyboard.press(key);
   await page.getByText('You have judged 4 of').waitFor();
   await open('Compare');
-  await page.getByText('4 are judged by you').waitFor();
+  await page.getByText('Judged by you: 4.').waitFor();
   const after = await chartPixels();
   expect(after === before).toBe(false);
 
   server.stop();
   await browser.setOffline(true);
   await page.reload();
-  await page.getByText('4 are judged by you').waitFor();
+  await page.getByText('Judged by you: 4.').waitFor();
   await chartPixels();
   await open('Candidates');
   expect(await firstCandidate()).toBe(best);
@@ -161,6 +161,17 @@ test('detect, correct the marks, see the score, and teach the analyser, all offl
   await page.getByLabel('A word or sentence').fill('আমি ভাত খাই');
   await page.getByRole('cell', { name: 'INTJ', exact: true }).waitFor();
   expect(problems).toEqual([]);
+});
+
+test('a verdict in one tab redraws the chart in another', async () => {
+  await page.getByRole('button', { name: 'Sample texts' }).click();
+  await firstCandidate();
+  const other = await browser.newPage();
+  await other.goto(`${server.url}#/compare`);
+  await other.getByText('Judged by you: 0.').waitFor();
+  await table().getByRole('link').first().click();
+  await page.getByRole('button', { name: 'idiom' }).click();
+  await other.getByText('Judged by you: 1.').waitFor();
 });
 
 test('neither the page nor its workers can reach another origin', async () => {

@@ -21,12 +21,22 @@ test('corrections make a reference, which survives a reload and an export', asyn
   const { sentences } = await study.detectedSentences(query, 0, 2);
   expect(sentences.map(({ marks }) => marks[0].outcome)).toEqual(['wrong', 'missed']);
 
+  expect(await (await study.exportMarks(query, 'csv', true)).text()).toContain(
+    '2,2 3,noun-verb,ভাত খাই,ভাত খাওয়া,reference',
+  );
   const { documentId } = await study.loadReference(query, {
     name: 'a.cupt',
     blob: await study.exportMarks(query, 'cupt', true),
   });
   expect(documentId).not.toBe(query.documentId);
   expect(await totals(study, { ...query, documentId })).toMatchObject({ correct: 0, wrong: 1, missed: 1 });
+});
+
+test('a correction to a text that another tab has deleted is an error', async () => {
+  const { study, query } = await withDocument();
+  await study.detectionSummary(query);
+  await study.deleteDocument(query.documentId);
+  await expect(study.editReference(query, 0, { kind: 'name', tokens: [0, 1] }, true)).rejects.toThrow('deleted');
 });
 
 test('a verdict changes the marks at once', async () => {

@@ -7,7 +7,7 @@ import type { Detector } from './detector.ts';
 import { EvidenceFinder } from './evidence.ts';
 import { ListedFinder } from './listed.ts';
 import type { DetectedMark } from './mark.ts';
-import { resolve, type Accepted } from './resolve.ts';
+import { resolve, wholeNames, type Accepted } from './resolve.ts';
 
 export interface DetectedPassage {
   words: ShardWords;
@@ -30,6 +30,7 @@ export function* detect(corpus: CorpusWords, detector: Detector): Generator<Dete
 
   for (const { words, passage, finder } of passages) {
     const accepted: Accepted[] = [];
+    const nameLinks: Accepted[] = [];
     finder.forEach(passage, (evidence) => {
       const decision = decide(evidence, weights, method);
       if (!decision) return;
@@ -39,7 +40,7 @@ export function* detect(corpus: CorpusWords, detector: Detector): Generator<Dete
       if (joined && evidence.kind === 'adjective-noun') return;
       const kind = joined && evidence.kind === 'noun-noun' ? 'coordinate' : evidence.kind;
       const tokens = joined ? [positions[0]] : Array.from(positions);
-      accepted.push({
+      (kind === 'name' ? nameLinks : accepted).push({
         kind,
         tokens,
         expression: evidence.entry?.expression ?? citations.join(cited),
@@ -47,6 +48,7 @@ export function* detect(corpus: CorpusWords, detector: Detector): Generator<Dete
         confidence: decision.confidence,
       });
     });
+    accepted.push(...wholeNames(nameLinks).filter(({ expression }) => !lexicon.rejects('name', expression)));
     const spellingsAt = (position: number, isLast: boolean) => {
       const term = words.shard.tokens[position];
       return [words.forms[term], words.inflectedCitation(term), ...(isLast ? [words.lemmas[term]] : [])];

@@ -94,6 +94,12 @@ export class ExpressionLexicon {
     return pool.find((entry) => entry.kind === kind) ?? pool.find(({ valid }) => valid) ?? own.at(0);
   }
 
+  /** Whether the user has said that this is no expression. */
+  rejects(kind: KindId, expression: string): boolean {
+    const entry = this.find(kind, expressionKey(expression.split(' ').map((part) => hashText(part))), () => expression);
+    return entry !== undefined && !entry.modelLabelled && !entry.valid;
+  }
+
   /** A bit each for whether the first and the last word are known in their places. */
   knownEdges(kind: KindId, first: number, last: number): number {
     return Number(this.edges[0].has(kindKey(kind, first))) * 2 + Number(this.edges[1].has(kindKey(kind, last)));

@@ -1,9 +1,7 @@
-import { citeInflected } from '../bengali/citation.ts';
-import { tagNamed } from '../bengali/tag-sets.ts';
-import { Column } from '../formats/conllu.ts';
-import { normalise } from '../text/normalise.ts';
+import { InputError } from '../input-error.ts';
 import { ListedFinder } from './listed.ts';
 import { sameTokens, type Mark, type MarkedSentence } from './mark.ts';
+import { spellingsOf } from './spellings.ts';
 
 export interface ListedExpression {
   expression: string;
@@ -20,10 +18,8 @@ export function referenceFromList(
   const absent = new Set(list.map(({ expression }) => expression));
   const reference = sentences.map(({ words, marks }) => {
     const spellingsAt = (position: number, isLast: boolean) => {
-      const word = words[position];
-      const [form, lemma] = [normalise(word[Column.Form]), normalise(word[Column.Lemma])];
-      const reading = { tag: tagNamed(word[Column.Upos]), lemma, features: word[Column.Feats].replace(/^_$/, '') };
-      return [form, citeInflected(() => form, reading), ...(isLast ? [lemma] : [])];
+      const { form, inflected, lemma } = spellingsOf(words[position]);
+      return [form, inflected, ...(isLast ? [lemma] : [])];
     };
     // Words that stand apart are found only where they have been marked together.
     const apart = marks.flatMap(({ tokens }) =>
@@ -40,5 +36,7 @@ export function referenceFromList(
     }
     return found;
   });
+  if (reference.every(({ length }) => length === 0))
+    throw new InputError('None of its lines is an expression of this text.');
   return { reference, absent: [...absent] };
 }

@@ -1,3 +1,5 @@
+import { canBeSolid } from '../candidates/solid.ts';
+
 /** Finds expressions word for word, whatever their tags. */
 export class ListedFinder<T extends { expression: string }> {
   private readonly byFirstWord = new Map<string, { entry: T; parts: string[] }[]>();
@@ -6,7 +8,9 @@ export class ListedFinder<T extends { expression: string }> {
     for (const entry of entries) {
       const parts = entry.expression.split(' ');
       // A compound may be written as one word.
-      for (const spelling of parts.length === 2 ? [parts, [parts.join('-')]] : [parts]) {
+      for (const spelling of parts.length === 2
+        ? [parts, [parts.join('-')], ...(canBeSolid(parts) ? [[parts.join('')]] : [])]
+        : [parts]) {
         this.byFirstWord.set(spelling[0], [...(this.byFirstWord.get(spelling[0]) ?? []), { entry, parts: spelling }]);
       }
     }

@@ -10,7 +10,7 @@ const NOMINAL = new Set(['noun-noun', 'adjective-noun', 'coordinate']);
 const CONJUNCT = new Set(['noun-verb', 'adjective-verb', 'adverb-verb']);
 
 /** Names are matched two words at a time, so join those that share a word. */
-function wholeNames(links: Accepted[]): Accepted[] {
+export function wholeNames(links: Accepted[]): Accepted[] {
   const names: Accepted[] = [];
   for (const link of links.sort(inReadingOrder)) {
     const name = names.at(-1);
@@ -29,7 +29,9 @@ function wholeNames(links: Accepted[]): Accepted[] {
 function clashes(mark: Accepted, kept: Accepted): boolean {
   const isWhole = kept.kind === 'name' || kept.tokens.length > 2;
   const isInside = mark.tokens.every((token) => kept.tokens.includes(token));
-  if (isInside && (isWhole || mark.tokens.length === kept.tokens.length)) return true;
+  if (isInside && mark.tokens.length === kept.tokens.length) return true;
+  if (mark.reason.by === 'lexicon' && !mark.reason.modelLabelled) return false;
+  if (isInside && isWhole) return true;
   if (mark.tokens.length === 1 || kept.tokens.length === 1) return false;
   // A long chain of nouns is split into its strongest pairs, and a verb has one partner.
   if (NOMINAL.has(mark.kind)) return NOMINAL.has(kept.kind) || kept.kind === 'name';
@@ -48,10 +50,7 @@ export function resolve(accepted: readonly Accepted[]): DetectedMark[] {
           ? PARTICULAR_FIRST.length
           : particular;
   };
-  const ordered = [
-    ...wholeNames(accepted.filter(({ kind }) => kind === 'name')),
-    ...accepted.filter(({ kind }) => kind !== 'name'),
-  ]
+  const ordered = accepted
     .map((mark) => ({ mark, rank: rank(mark) }))
     .sort((a, b) => a.rank - b.rank || b.mark.confidence - a.mark.confidence);
   const keptAt = new Map<number, Accepted[]>();

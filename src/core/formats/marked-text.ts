@@ -1,10 +1,14 @@
 import type { ListedExpression } from '../detection/list-reference.ts';
 import type { DetectedMark, Mark, MarkedSentence } from '../detection/mark.ts';
+import { citationOf } from '../detection/spellings.ts';
+import { isValid } from '../evaluation/verdicts.ts';
 import { InputError } from '../input-error.ts';
+import { DEFAULT_SETTINGS } from '../settings.ts';
 import { normalisePhrase } from '../text/normalise.ts';
 import { Column } from './conllu.ts';
 import { CUPT_HEADER, writeCupt } from './cupt.ts';
 import { findHeader, readRows, toCsvRows, toSpreadsheetCsv } from './delimited.ts';
+import { readVerdictList } from './verdict-list.ts';
 
 type Sentence = MarkedSentence<Mark & Partial<DetectedMark>>;
 
@@ -23,12 +27,12 @@ function joinedLine(sentence: Sentence): string {
 
 function csvRows(sentence: Sentence, number: number): string {
   return toCsvRows(
-    sentence.marks.map(({ kind, tokens, expression = '', reason }) => [
+    sentence.marks.map(({ kind, tokens, expression, reason }) => [
       number,
       tokens.map((token) => token + 1).join(' '),
       kind,
       formsOf(sentence, tokens).join(' '),
-      expression,
+      expression ?? citationOf(tokens.map((token) => sentence.words[token])),
       reason?.by === 'lexicon' && reason.modelLabelled ? 'lexicon (model-labelled)' : (reason?.by ?? 'reference'),
     ]),
   );
@@ -55,15 +59,24 @@ export const MARKED_FORMATS = {
 
 export type MarkedFormatId = keyof typeof MARKED_FORMATS;
 
-/** One expression a line, or a table with the columns expression and, if wanted, kind. */
+function listedIn(text: string): ListedExpression[] {
+  if (findHeader(text, ['expression', 'verdict'])) {
+    return [...readVerdictList(text).byKind].flatMap(([kind, verdicts]) =>
+      [...verdicts].flatMap(([expression, verdict]) =>
+        isValid(verdict, DEFAULT_SETTINGS.validVerdicts) ? { expression, kind } : [],
+      ),
+    );
+  }
+  if (!findHeader(text, ['expression'])) return text.split(/[\r\n]+/).map((expression) => ({ expression, kind: '' }));
+  return readRows(text, ['expression']).rows.map((row) => ({
+    expression: row.cell('expression'),
+    kind: row.cell('kind').toLowerCase(),
+  }));
+}
+
+/** One expression a line; or a table with the column expression, and kind and verdict if wanted. */
 export function readExpressionList(text: string): ListedExpression[] {
-  const listed = findHeader(text, ['expression'])
-    ? readRows(text, ['expression']).rows.map((row) => ({
-        expression: row.cell('expression'),
-        kind: row.cell('kind').toLowerCase(),
-      }))
-    : text.split(/[\r\n]+/).map((expression) => ({ expression, kind: '' }));
-  const list = listed
+  const list = listedIn(text)
     .map(({ expression, kind }) => ({ expression: normalisePhrase(expression), kind }))
     .filter(({ expression }) => expression);
   if (list.length === 0) throw new InputError('The list has no expressions.');

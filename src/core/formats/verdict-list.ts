@@ -45,5 +45,5 @@ export function readVerdictList(text: string): VerdictList {
 
 /** The verdicts given for this kind, or for no kind in particular. */
 export function verdictsFor({ byKind }: VerdictList, kind: string): Verdicts {
-  return new Map([...(byKind.get('') ?? []), ...(byKind.get(kind) ?? [])]);
+  return new Map([...(byKind.get('') ?? []), ...(byKind.get(kind.toLowerCase()) ?? [])]);
 }

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { isKindId } from '../../core/candidates/kinds.ts';
   import type { Listing } from '../../core/candidates/search.ts';
   import type { Query } from '../../worker/open-corpus.ts';
   import { getApp } from '../app-state.svelte.ts';
@@ -11,6 +13,11 @@
   let { query }: { query: Query } = $props();
   const app = getApp();
   let listing = $state.raw<Listing>({ sort: 'salience', reversed: false, search: '' });
+
+  $effect.pre(() => {
+    const { kind } = app.route;
+    if (kind && isKindId(kind)) untrack(() => app.change({ kind, pattern: undefined }));
+  });
 
   function exportCsv() {
     const name = `${app.corpus?.name ?? 'Juti'} ${query.settings.kind}.csv`;

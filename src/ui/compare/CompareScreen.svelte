@@ -30,9 +30,8 @@
       {const { pool, byUser, byModel } = $derived(coverage)}
       {const unjudged = $derived(pool - byUser - byModel)}
       <p class="muted" role="status">
-        The share of each measure’s top k that is a real expression. Of the {formatCount(pool)} candidates involved,
-        {formatCount(byUser)} are judged by you, {formatCount(byModel)} are model-labelled and {formatCount(unjudged)} are
-        unjudged.
+        The share of each measure’s top k that is a real expression. Candidates involved: {formatCount(pool)}. Judged by
+        you: {formatCount(byUser)}. Model-labelled: {formatCount(byModel)}. Unjudged: {formatCount(unjudged)}.
         {#if unjudged > 0}A curve is dashed where it rests on only part of its top k.{/if}
         {#if byUser < pool}<a href={addressOf('judge')}>Give your own verdicts</a>{/if}
       </p>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DetectQuery } from '../../worker/detect-operations.ts';
+  import type { DetectQuery } from '../../worker/open-document.ts';
   import { getApp } from '../app-state.svelte.ts';
   import { answerTo } from '../shared/answer.svelte.ts';
   import { shownOf } from '../shared/format.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Verdict } from '../../core/evaluation/verdicts.ts';
-  import type { DetectQuery } from '../../worker/detect-operations.ts';
+  import type { DetectQuery } from '../../worker/open-document.ts';
   import { getApp } from '../app-state.svelte.ts';
   import { answerTo } from '../shared/answer.svelte.ts';
   import Bengali from '../shared/Bengali.svelte';
@@ -35,7 +35,13 @@
 </p>
 <form class="row" onsubmit={add}>
   <label class="field">
-    Expression<input lang="bn" required pattern=".*\S\s+\S.*" title="Two words or more" bind:value={typed} />
+    Expression<input
+      lang="bn"
+      required
+      pattern=".*[অ-হ].*\s.*[অ-হ].*"
+      title="Two Bengali words or more"
+      bind:value={typed}
+    />
   </label>
   <KindSelect bind:value={typedKind} />
   <button class="primary">Add expression</button>

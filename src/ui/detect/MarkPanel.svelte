@@ -1,7 +1,8 @@
 <script lang="ts">
   import { isKindId } from '../../core/candidates/kinds.ts';
   import { sameTokens } from '../../core/detection/mark.ts';
-  import type { DetectQuery, ShownSentence } from '../../worker/detect-operations.ts';
+  import type { DetectQuery } from '../../worker/open-document.ts';
+  import type { ShownSentence } from '../../worker/shown-sentence.ts';
   import { getApp } from '../app-state.svelte.ts';
   import Bengali from '../shared/Bengali.svelte';
   import KindSelect from '../shared/KindSelect.svelte';
@@ -43,10 +44,7 @@
     {/if}
     {#if mark?.expression}
       {const expression = $derived(mark.expression)}
-      <button
-        title="Saves the verdict “free”"
-        onclick={() => finish(app.study.saveVerdict(mark.kind, expression, 'free'))}
-      >
+      <button title="Saves the verdict “invalid”" onclick={() => finish(app.study.neverMark(mark.kind, expression))}>
         Never mark
       </button>
     {/if}

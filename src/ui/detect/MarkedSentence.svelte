@@ -1,7 +1,7 @@
 <script lang="ts">
   import { romanise } from '../../core/bengali/romanise.ts';
   import { kindOf } from '../../core/candidates/kinds.ts';
-  import type { ShownSentence } from '../../worker/detect-operations.ts';
+  import type { ShownSentence } from '../../worker/shown-sentence.ts';
   import { getApp } from '../app-state.svelte.ts';
   import { kindLabel } from './labels.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { createVirtualizer } from '@tanstack/svelte-virtual';
   import { untrack } from 'svelte';
-  import type { DetectQuery } from '../../worker/detect-operations.ts';
+  import type { DetectQuery } from '../../worker/open-document.ts';
   import { getApp } from '../app-state.svelte.ts';
   import { answerTo } from '../shared/answer.svelte.ts';
   import { counted } from '../shared/format.ts';

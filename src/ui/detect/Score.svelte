@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { NamedBlob } from '../../core/formats/decode.ts';
   import { MARKED_FORMATS, type MarkedFormatId } from '../../core/formats/marked-text.ts';
-  import type { DetectQuery } from '../../worker/detect-operations.ts';
+  import type { DetectQuery } from '../../worker/open-document.ts';
   import { getApp } from '../app-state.svelte.ts';
   import { answerTo } from '../shared/answer.svelte.ts';
   import { download } from '../shared/download.ts';
@@ -22,7 +22,7 @@
   });
   const scores = $derived(summary.value?.scores);
   const mayDropReference = () =>
-    !scores || confirm('The present reference will be lost unless you have exported it. Go on?');
+    !scores || confirm('The present reference will be lost unless you have exported it as .cupt. Go on?');
 
   function load([file]: NamedBlob[]) {
     if (!file.name.endsWith('.cupt') && !mayDropReference()) return;
@@ -66,7 +66,7 @@
     </button>
   {/if}
 </div>
-{#if absent.length > 0}<p role="status">
+{#if scores && absent.length > 0}<p role="status">
     Not in the text, and so not counted: <span lang="bn">{absent.join(', ')}</span>
   </p>{/if}
 {@render exports('Export Juti’s marks', false)}

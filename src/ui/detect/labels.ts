@@ -1,6 +1,6 @@
 import { kindOf } from '../../core/candidates/kinds.ts';
 import type { Method } from '../../core/detection/decide.ts';
-import type { ShownMark } from '../../worker/detect-operations.ts';
+import type { ShownMark } from '../../worker/shown-sentence.ts';
 import { formatCount, formatScore } from '../shared/format.ts';
 
 export const kindLabel = (kind: string): string => (kind === 'all' ? 'All kinds' : kindOf({ kind }).label);

@@ -14,6 +14,7 @@
   const app = getApp();
   let name = $state(app.settings.pattern ? app.settings.kind : '');
   let pattern = $state(app.settings.pattern ?? 'NOUN[Case=Loc] VERB(!করা|হওয়া)');
+  let editing = app.settings.kind;
   const kinds = answerTo(() => {
     void app.revision;
     return app.study.listKinds();
@@ -30,10 +31,13 @@
 
   function edit(kind: KindRecord) {
     ({ name, pattern } = kind);
+    editing = name;
   }
 
   async function save(event: SubmitEvent) {
     event.preventDefault();
+    const replaces = name.trim() !== editing && kinds.value?.some((kind) => kind.name === name.trim());
+    if (replaces && !confirm(`Replace the pattern of your kind “${name.trim()}”?`)) return;
     if (!(await app.apply(app.study.saveKind({ name: name.trim(), pattern })))) return;
     app.change({ kind: name.trim(), pattern });
     app.route.go('candidates');

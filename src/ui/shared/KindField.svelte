@@ -5,7 +5,10 @@
 
   // The kind being studied. For a count table it only says which verdicts apply.
   const app = getApp();
-  const own = answerTo(() => app.study.listKinds());
+  const own = answerTo(() => {
+    void app.revision;
+    return app.study.listKinds();
+  });
   const choose = (kind: string) => app.change({ kind, pattern: own.value?.find(({ name }) => name === kind)?.pattern });
 </script>
 

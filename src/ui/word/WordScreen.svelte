@@ -24,7 +24,9 @@
 
 <div class="page">
   <form class="row" onsubmit={show}>
-    <label class="field">Word<input lang="bn" required bind:value={typed} /></label>
+    <label class="field">
+      Word<input lang="bn" required pattern="\s*\S+\s*" title="One word" bind:value={typed} />
+    </label>
     <button>Show its partners</button>
   </form>
   {#if found.value}
@@ -46,10 +48,7 @@
               {#each opened.includes(kind) ? partners : partners.slice(0, AT_FIRST) as { parts, frequency, salience } (parts)}
                 <tr>
                   <td>
-                    <a
-                      href={addressOf('candidates', parts.join(' '))}
-                      onclick={() => app.change({ kind, pattern: undefined })}
-                    >
+                    <a href={addressOf('candidates', parts.join(' '), kind)}>
                       {#each parts as part, index (index)}
                         <span class={{ muted: citations.has(part) }}><Bengali text="{part} " /></span>
                       {/each}
