@@ -11,8 +11,8 @@ import { seededRandom, shuffled } from '../src/core/random.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../src/core/settings.ts';
 import { analyseFolders, REFERENCE, shippedVerdicts } from './analyse-folder.ts';
 
-/** The kinds that modern prose has most of, and that detection can least judge by rule. */
-const COMMON: KindId[] = ['noun-verb', 'adjective-verb', 'noun-noun', 'adjective-noun', 'compound-verb'];
+/** The other kinds that modern prose has most of, and that detection can least judge by rule. */
+const COMMON: KindId[] = ['adjective-verb', 'noun-noun', 'adjective-noun', 'compound-verb'];
 const MODERN: Partial<Settings> = { measures: [...DEFAULT_SETTINGS.measures, 'frequency'] };
 
 const COVERAGE: [folders: string[], Partial<Settings>[]][] = [
@@ -20,7 +20,7 @@ const COVERAGE: [folders: string[], Partial<Settings>[]][] = [
     REFERENCE,
     [
       { measures: MEASURE_IDS },
-      { measures: ['log_likelihood', 'frequency'], top: 2000 },
+      { measures: ['log_likelihood', 'frequency'], top: 4500 },
       { gap: 1 },
       { gap: 3 },
       ...KIND_IDS.map((kind) => ({ kind })),
@@ -31,7 +31,10 @@ const COVERAGE: [folders: string[], Partial<Settings>[]][] = [
   [['sample'], [MODERN]],
   [
     ['corpus/news', 'wikipedia'],
-    COMMON.map((kind) => ({ kind, measures: ['log_likelihood'], top: kind === 'noun-verb' ? 2500 : 800 })),
+    [
+      { measures: ['log_likelihood', 'frequency'], top: 7000, minFrequency: 2 },
+      ...COMMON.map((kind): Partial<Settings> => ({ kind, measures: ['log_likelihood'], top: 800 })),
+    ],
   ],
 ];
 
@@ -62,9 +65,7 @@ for (const [folders, studies] of COVERAGE) {
       candidates,
       wanted.map((expression) => candidates.expressions.indexOf(expression)),
     ).forEach((occurrences, index) => {
-      const examples = spread(occurrences, settings.kind === 'noun-verb' ? 3 : 2).flatMap((each) =>
-        example(each, passages),
-      );
+      const examples = spread(occurrences, 2).flatMap((each) => example(each, passages));
       sheet.set(key(wanted[index]), [key(wanted[index]), ...examples].join('\t'));
     });
   }

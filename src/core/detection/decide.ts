@@ -11,6 +11,8 @@ export const WEIGHT_SCALE = 24;
 /** F is highest when matches a little less likely than even are marked too. */
 const THRESHOLD = -0.3 * WEIGHT_SCALE;
 const LEAST_SALIENCE = 5;
+/** Idioms with a verb often have a literal use as well: হাত পাতা, চোখে পড়া. */
+const MAY_BE_LITERAL = ['noun-verb', 'adjective-verb', 'adverb-verb', 'compound-verb'];
 const CERTAIN = 1000 * WEIGHT_SCALE;
 
 export interface Decision {
@@ -38,7 +40,11 @@ export function decide(evidence: Evidence, weights: Int8Array, method: Method): 
 
   let score = 0;
   for (let index = 0; index < rowCount; index++) score += weights[rows[index]];
-  if (score <= THRESHOLD) return undefined;
+  if (score <= THRESHOLD) {
+    // The weights know little of rare words, so they do not overrule an idiom or a listed term that stands unbroken.
+    const isEstablished = entry?.verdict === 'idiom' || entry?.verdict === 'valid';
+    return gap === 0 && isEstablished && !MAY_BE_LITERAL.includes(kind) ? decision(score, byLexicon()) : undefined;
+  }
   const needsCounts = score - weights[rows[ASSOCIATION_ROW]] + weights[evidence.unseenRow] <= THRESHOLD;
   return decision(
     score,
