@@ -25,9 +25,9 @@
 
   <h2>Model-labelled data</h2>
   <p>
-    The built-in verdicts and the tagger’s training labels come from a language model that followed written guidelines,
-    and a language model wrote the sample texts. No person has checked them. Your own verdicts override the built-in
-    ones, which you can switch off on the Compare screen.
+    The built-in verdicts, the expression lexicon and the training labels come from a language model that followed
+    written guidelines, and a language model wrote the sample texts. No person has checked them. Your own verdicts
+    override the built-in ones, which you can switch off on the Compare screen.
   </p>
 
   <h2>Credits</h2>
