@@ -10,7 +10,7 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist-cli',
     rolldownOptions: {
-      input: { juti: 'src/cli/main.ts', analyser: 'src/cli/analyser.ts' },
+      input: { juti: 'src/cli/main.ts', thread: 'src/cli/thread.worker.ts' },
       output: { chunkFileNames: '[name].js' },
     },
   },

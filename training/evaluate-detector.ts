@@ -10,9 +10,9 @@ import { analyseMarkedSet, withShippedVerdicts } from './marked-sets.ts';
 
 const set = process.argv.at(2) ?? 'test';
 const model = decodeDetectorModel(readFileSync(DETECTOR_PATH));
-const { corpus, reference, wordCount } = analyseMarkedSet(`expressions-${set}.tsv`, shippedModel(), model.coordinated);
+const { shard, reference, wordCount } = analyseMarkedSet(`expressions-${set}.tsv`, shippedModel());
 const marksBy = (method: Method) =>
-  Array.from(detect(corpus, withShippedVerdicts(model, method)), ({ marks }) => marks);
+  Array.from(detect([shard], withShippedVerdicts(model, method)), ({ marks }) => marks);
 
 function print(label: string, { correct, wrong, missed, precision, recall, f }: DetectionScore): void {
   const percents = [precision, recall, f].map((share) => (Number.isNaN(share) ? '–' : (share * 100).toFixed(1)));

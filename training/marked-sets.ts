@@ -1,5 +1,4 @@
 import type { Model } from '../src/core/bengali/model.ts';
-import { CorpusWords } from '../src/core/candidates/corpus-words.ts';
 import { ShardMaker } from '../src/core/corpus/shard-maker.ts';
 import type { Method } from '../src/core/detection/decide.ts';
 import type { DetectorModel } from '../src/core/detection/detector-model.ts';
@@ -22,7 +21,7 @@ export const withShippedVerdicts = (model: DetectorModel, method: Method): Detec
   });
 
 /** A labelled set, analysed with each sentence as a passage of its own. Its marks are by position in the shard. */
-export function analyseMarkedSet(name: string, model: Model, coordinated: readonly number[]) {
+export function analyseMarkedSet(name: string, model: Model) {
   const sentences = readLabelledSentences(name);
   const maker = new ShardMaker(model);
   maker.add(
@@ -38,5 +37,5 @@ export function analyseMarkedSet(name: string, model: Model, coordinated: readon
     marks.map(({ kind, tokens }) => ({ kind, tokens: tokens.map((token) => token + shard.passages[index].start) })),
   );
   const wordCount = sentences.flatMap(({ words }) => words).filter(({ form }) => /[অ-হ]/.test(form)).length;
-  return { corpus: new CorpusWords([shard], () => coordinated), reference, wordCount };
+  return { shard, reference, wordCount };
 }

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { coordinatedPairs } from '../src/core/candidates/corpus-words.ts';
 import { countKind } from '../src/core/candidates/count.ts';
-import { Citations } from '../src/core/candidates/matcher.ts';
+import { Citations } from '../src/core/candidates/citations.ts';
+import { ShardWords } from '../src/core/candidates/shard-words.ts';
 import { associationsFrom, SCORED_KINDS } from '../src/core/detection/associations.ts';
 import { WEIGHT_SCALE } from '../src/core/detection/decide.ts';
 import { encodeDetectorModel } from '../src/core/detection/detector-model.ts';
@@ -33,15 +34,15 @@ function isMarked({ kind, hit }: Evidence, marks: readonly Mark[]): boolean {
   );
 }
 
-const { corpus, reference } = analyseMarkedSet(MARKED_SETS[0], shippedModel(), coordinated);
+const { shard, reference } = analyseMarkedSet(MARKED_SETS[0], shippedModel());
 const listed = tabbedLines(readLabels('expression-list.tsv')).map(([kind, expression]): [string, string] => [
   kind,
   expression,
 ]);
 const model = { weights: new Uint8Array(), associations, coordinated, listed };
-const finder = new EvidenceFinder(corpus, corpus.shards[0], new Citations(), withShippedVerdicts(model, 'hybrid'));
+const finder = new EvidenceFinder(new ShardWords(shard), new Citations(), withShippedVerdicts(model, 'hybrid'));
 const examples: { rows: number[]; marked: boolean }[] = [];
-corpus.shards[0].shard.passages.forEach((passage, index) => {
+shard.passages.forEach((passage, index) => {
   finder.forEach(passage, (evidence) => {
     examples.push({
       rows: [...evidence.rows.subarray(0, evidence.rowCount)],

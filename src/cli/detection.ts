@@ -1,26 +1,18 @@
 import { countKind } from '../core/candidates/count.ts';
 import type { Passage } from '../core/corpus/passage.ts';
-import { associationsFrom, SCORED_KINDS } from '../core/detection/associations.ts';
+import { inTextOrder, sentenceCount, type Shard } from '../core/corpus/shard.ts';
+import { associationsFrom, SCORED_KINDS, type AssociationColumns } from '../core/detection/associations.ts';
 import type { Method } from '../core/detection/decide.ts';
-import { countExpressions, detect as detectIn } from '../core/detection/detect.ts';
-import { createDetector } from '../core/detection/detector.ts';
-import { builtInLexicon } from '../core/detection/expression-lexicon.ts';
-import { referenceFromList } from '../core/detection/list-reference.ts';
-import type { Mark, MarkedSentence } from '../core/detection/mark.ts';
-import { markedSentences } from '../core/detection/marked-sentences.ts';
-import { checkSameWords, scoreMarks } from '../core/detection/score.ts';
-import { isConllu } from '../core/formats/conllu.ts';
-import { readCupt } from '../core/formats/cupt.ts';
-import { headOf, readWhole, type NamedBlob } from '../core/formats/decode.ts';
+import { addUpCounts } from '../core/detection/expression-counts.ts';
+import { readWhole } from '../core/formats/decode.ts';
 import { toTsv } from '../core/formats/delimited.ts';
-import { MARKED_FORMATS, readExpressionList, type MarkedFormatId } from '../core/formats/marked-text.ts';
-import { detectionScoreRows } from '../core/formats/results.ts';
+import { MARKED_FORMATS, type MarkedFormatId } from '../core/formats/marked-text.ts';
 import { readVerdictList } from '../core/formats/verdict-list.ts';
 import { InputError } from '../core/input-error.ts';
 import { DEFAULT_SETTINGS } from '../core/settings.ts';
-import { builtInDetector, builtInVerdicts, openPath, print } from './files.ts';
+import { openPath, print } from './files.ts';
 import type { LanguageOptions } from './language.ts';
-import { loadCorpus } from './load-corpus.ts';
+import { loadCorpus, withCorpus, type Threads } from './load-corpus.ts';
 
 interface DetectOptions extends LanguageOptions {
   format: MarkedFormatId | 'list';
@@ -29,57 +21,63 @@ interface DetectOptions extends LanguageOptions {
   corpus?: string[];
 }
 
-async function loadTexts(paths: string[], options: LanguageOptions, onAnalysed?: (batch: Passage[]) => void) {
-  const { tables, words } = await loadCorpus(paths, options, onAnalysed);
-  if (tables.length > 0) throw new InputError('A count table has no sentences. Give texts.');
-  return words;
+const NO_SENTENCES = 'A count table has no sentences. Give texts.';
+/** How many passages may be marked before the first of them is printed. */
+const PASSAGES_AHEAD = 48;
+
+async function associationsIn(paths: string[], options: LanguageOptions): Promise<AssociationColumns> {
+  const { tables, words } = await loadCorpus(paths, options);
+  if (tables.length > 0) throw new InputError(NO_SENTENCES);
+  return associationsFrom(SCORED_KINDS, (kind) => countKind(words, { ...DEFAULT_SETTINGS, kind }));
+}
+
+async function printList(threads: Threads): Promise<void> {
+  const counts = await Promise.all(threads.toReversed().map(async (thread) => thread.countMarks()));
+  const rows = addUpCounts(counts.flat()).map(({ expression, kind, count }) => [expression, kind, count]);
+  await print(toTsv([['expression', 'kind', 'count'], ...rows]));
+}
+
+/** `shares` has each thread's shards. */
+async function printMarked(
+  threads: Threads,
+  shares: Shard[][],
+  passages: Passage[],
+  format: MarkedFormatId,
+): Promise<void> {
+  const sources = new Map(passages.map((passage) => [`${passage.textId} ${passage.index}`, passage]));
+  const places = shares
+    .flatMap((shards, owner) => shards.flatMap((shard) => shard.passages.map((passage) => ({ owner, shard, passage }))))
+    .sort((a, b) => inTextOrder(a.passage, b.passage));
+  await print(MARKED_FORMATS[format].header);
+  const pending: (() => Uint8Array | Promise<Uint8Array>)[] = [];
+  let sentences = 0;
+  for (const { owner, shard, passage } of places) {
+    const [source, before] = [sources.get(`${passage.textId} ${passage.index}`), sentences];
+    sentences += sentenceCount(shard, passage);
+    if (!source) continue;
+    // Another thread is asked now. This one does its part when its turn to print comes.
+    const write = () => threads[owner].writeMarks(source, before, format);
+    const asked = owner > 0 && write();
+    pending.push(asked ? () => asked : write);
+    if (pending.length > PASSAGES_AHEAD) for (const next of pending.splice(0, 1)) await print(await next());
+  }
+  for (const next of pending) await print(await next());
 }
 
 export async function detect(paths: string[], options: DetectOptions): Promise<void> {
-  const own =
-    options.verdicts === undefined ? undefined : await readWhole(await openPath(options.verdicts), readVerdictList);
-  const scored = options.corpus && (await loadTexts(options.corpus, options));
-  const passages: Passage[] = [];
-  const words = await loadTexts(paths, options, (batch) => options.format !== 'list' && passages.push(...batch));
-  const detector = createDetector(builtInDetector(), {
-    builtIn: builtInLexicon(await builtInVerdicts(), builtInDetector()),
-    own: own?.byKind ?? new Map(),
+  const { format, method, verdicts, corpus } = options;
+  const marking = {
+    method,
     validVerdicts: DEFAULT_SETTINGS.validVerdicts,
-    method: options.method,
-    associations: scored && associationsFrom(SCORED_KINDS, (kind) => countKind(scored, { ...DEFAULT_SETTINGS, kind })),
+    own: verdicts === undefined ? new Map() : (await readWhole(await openPath(verdicts), readVerdictList)).byKind,
+    associations: corpus && (await associationsIn(corpus, options)),
+  };
+  const passages: Passage[] = [];
+  const onAnalysed = (batch: Passage[]) => format !== 'list' && passages.push(...batch);
+  await withCorpus(paths, { ...options, onAnalysed }, async ({ tables, shards }, threads) => {
+    if (tables.length > 0) throw new InputError(NO_SENTENCES);
+    const shares = threads.map((_, owner) => shards.filter((_, index) => index % threads.length === owner));
+    await Promise.all(threads.map((thread, owner) => thread.startMarking(shares[owner], marking)));
+    await (format === 'list' ? printList(threads) : printMarked(threads, shares, passages, format));
   });
-  const detected = detectIn(words, detector);
-  if (options.format === 'list') {
-    const rows = countExpressions(detected).map(({ expression, kind, count }) => [expression, kind, count]);
-    await print(toTsv([['expression', 'kind', 'count'], ...rows]));
-    return;
-  }
-  const format = MARKED_FORMATS[options.format];
-  await print(format.header);
-  let number = 0;
-  for (const sentences of markedSentences(detected, passages)) {
-    await print(sentences.map((sentence) => format.write(sentence, ++number)).join(''));
-  }
-}
-
-async function readReference(gold: NamedBlob, system: readonly MarkedSentence[]): Promise<Mark[][]> {
-  return readWhole(gold, (text) => {
-    if (isConllu(gold.name, headOf(text))) {
-      const sentences = readCupt(text);
-      checkSameWords(sentences, system);
-      return sentences.map(({ marks }) => marks);
-    }
-    const { reference, absent } = referenceFromList(readExpressionList(text), system);
-    if (absent.length > 0) console.error(`Not in the text, and so not counted: ${absent.join(', ')}`);
-    return reference;
-  });
-}
-
-export async function diffMarks(gold: NamedBlob, system: NamedBlob): Promise<void> {
-  const sentences = await readWhole(system, readCupt);
-  const scores = scoreMarks(
-    await readReference(gold, sentences),
-    sentences.map(({ marks }) => marks),
-  );
-  await print(toTsv(detectionScoreRows(scores)));
 }

@@ -55,6 +55,6 @@ export const builtInDetector = (): DetectorModel =>
 export const builtInVerdicts = async (): Promise<VerdictList> =>
   readWhole(await openPath(packagePath('src/data/verdicts.tsv')), readVerdictList);
 
-export async function print(text: string): Promise<void> {
+export async function print(text: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }

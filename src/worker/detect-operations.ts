@@ -1,5 +1,5 @@
 import { searchFor } from '../core/bengali/search-pattern.ts';
-import { countExpressions } from '../core/detection/detect.ts';
+import { countExpressions } from '../core/detection/expression-counts.ts';
 import { expressionEntries } from '../core/detection/expression-lexicon.ts';
 import { scoreMarks } from '../core/detection/score.ts';
 import type { NamedBlob } from '../core/formats/decode.ts';
@@ -47,8 +47,7 @@ export function detectOperations(context: StudyContext, open: OpenDocument) {
     },
 
     async unknownInDocument(documentId: number) {
-      const { words } = await open.analysis(documentId);
-      return firstOf(unknownWords(words.shards.map(({ shard }) => shard)));
+      return firstOf(unknownWords([(await open.analysis(documentId)).shard]));
     },
 
     /** The user's verdicts, and the valid built-in entries that they have not overridden. */

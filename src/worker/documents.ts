@@ -1,8 +1,8 @@
-import { CorpusWords } from '../core/candidates/corpus-words.ts';
 import { openFile } from '../core/corpus/open-file.ts';
 import type { Passage } from '../core/corpus/passage.ts';
-import { sentenceReader } from '../core/corpus/sentences.ts';
+import { sentencesOf } from '../core/corpus/sentences.ts';
 import { ShardMaker } from '../core/corpus/shard-maker.ts';
+import type { Shard } from '../core/corpus/shard.ts';
 import type { Mark } from '../core/detection/mark.ts';
 import { writeConllu } from '../core/formats/conllu.ts';
 import { isCupt, readCupt } from '../core/formats/cupt.ts';
@@ -28,15 +28,12 @@ export async function addDocument({ db }: StudyContext, file: NamedBlob): Promis
     }
     const { format, passages: contents } = await openFile(file);
     if (format === 'counts') throw new InputError('A count table has no sentences.');
-    const sentencesOf = sentenceReader();
     const tokenised: string[] = [];
+    let count = 0;
     for await (const content of contents) {
-      tokenised.push(
-        sentencesOf({ format, content })
-          .filter(({ words }) => words.length > 0)
-          .map(writeConllu)
-          .join(''),
-      );
+      const sentences = sentencesOf({ format, content }, count).filter(({ words }) => words.length > 0);
+      count += sentences.length;
+      tokenised.push(sentences.map(writeConllu).join(''));
     }
     return tokenised;
   });
@@ -78,7 +75,7 @@ export function changeReference(
 }
 
 export interface AnalysedDocument {
-  words: CorpusWords;
+  shard: Shard;
   passages: Passage[];
 }
 
@@ -93,6 +90,5 @@ export async function analyseDocument(context: StudyContext, documentId: number)
   }));
   const maker = new ShardMaker(await context.model);
   maker.customise((await readCustomisation(context.db)).customisation);
-  const { coordinated } = await context.detector;
-  return { words: new CorpusWords([maker.add(passages) ?? maker.finish()], () => coordinated), passages };
+  return { shard: maker.add(passages) ?? maker.finish(), passages };
 }

@@ -52,9 +52,9 @@ export class OpenDocument {
     const verdicts = Array.from(sources.own, ([kind, own]) => [kind, [...own]]);
     return this.detected.get([query, corpus, verdicts, await presentVersion(this.context)], async () => {
       const associations = corpus && (await this.associations.get(corpus, () => this.count(corpus[0])));
-      const { words, passages } = await this.analysis(documentId);
+      const { shard, passages } = await this.analysis(documentId);
       const detector = createDetector(await this.context.detector, { ...sources, method, associations });
-      return [...markedSentences(detect(words, detector), passages)].flat();
+      return [...detect([shard], detector)].flatMap((detected, index) => markedSentences(detected, passages[index]));
     });
   }
 

@@ -29,6 +29,22 @@ test('a text large enough for several threads counts as its parts do', () => {
   );
 });
 
+test('detection on several threads marks and numbers a text as it does its parts', () => {
+  const once = `${sampleTexts.join('\n\n')}\n\n`;
+  const [small, large] = [write('once.txt', once), write('thirty.txt', once.repeat(30))];
+  expect(
+    juti('detect', large, '--format', 'joined').stdout ===
+      juti('detect', small, '--format', 'joined').stdout.repeat(30),
+  ).toBe(true);
+  const numbers = juti('detect', large).stdout.match(/(?<=# sent_id = )\d+/g);
+  expect(numbers.filter((number, index) => Number(number) !== index + 1)).toEqual([]);
+  const counts = (path, factor) =>
+    juti('detect', path, '--format', 'list')
+      .rows.slice(1)
+      .map(([expression, , count]) => [expression, count * factor]);
+  expect(counts(large, 1)).toEqual(counts(small, 30));
+});
+
 test('tag writes CoNLL-U that gives the same candidates as the text', () => {
   const text = `${SAMPLE}/story.txt`;
   const tagged = write('story.conllu', juti('tag', text).stdout);

@@ -12,7 +12,7 @@ import { CUPT_HEADER, readCupt, writeCupt } from '../../src/core/formats/cupt.ts
 import { MARKED_FORMATS, readExpressionList } from '../../src/core/formats/marked-text.ts';
 import { readVerdictList } from '../../src/core/formats/verdict-list.ts';
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts';
-import { DATA, detectorModel, filesOf, hasData, model, sampleTexts, wordsOf } from '../support/corpus.ts';
+import { DATA, detectorModel, filesOf, hasData, model, sampleTexts } from '../support/corpus.ts';
 
 const builtIn = builtInLexicon(readVerdictList(readFileSync('src/data/verdicts.tsv', 'utf8')), detectorModel);
 const detectorWith = (own = '', method = 'hybrid') =>
@@ -30,7 +30,7 @@ async function sentencesOf(text, detector = usual) {
     analysers: [new ShardMaker(model)],
     onAnalysed: (batch) => passages.push(...batch),
   });
-  return [...markedSentences(detect(wordsOf(corpus), detector), passages)].flat();
+  return [...detect(corpus.shards, detector)].flatMap((detected, index) => markedSentences(detected, passages[index]));
 }
 
 const marksOf = async (text, detector) =>

@@ -1,13 +1,14 @@
 import { CORRECTION_REACH, type Correction } from '../bengali/corrections.ts';
 import { TAG_NAMES } from '../bengali/tags.ts';
 import { PASSAGE_FORMATS, type Passage } from '../corpus/passage.ts';
-import type { ShardPassage } from '../corpus/shard.ts';
+import { inTextOrder, type ShardPassage } from '../corpus/shard.ts';
 import type { CountSettings } from '../settings.ts';
 import { normalise } from '../text/normalise.ts';
 import type { Candidates } from './candidates.ts';
+import { Citations } from './citations.ts';
 import type { CorpusWords } from './corpus-words.ts';
 import { kindOf } from './kinds.ts';
-import { Citations, Matcher } from './matcher.ts';
+import { Matcher } from './matcher.ts';
 
 export interface Occurrence {
   passage: ShardPassage;
@@ -52,18 +53,16 @@ export function findOccurrences(
         found.get(cited.join())?.push({
           passage,
           positions: own.map((position) => position - passage.start),
-          form: own.map((position) => words.forms[tokens[position]]).join(' '),
+          form: own.map((position) => words.forms.get(tokens[position])).join(' '),
           readings: own.map((position) => ({
             tagName: TAG_NAMES[words.tags[tokens[position]]],
-            lemma: words.lemmas[tokens[position]],
+            lemma: words.lemmas.get(tokens[position]),
           })),
         });
       });
     }
   }
-  return Array.from(found.values(), (occurrences) =>
-    occurrences.sort(({ passage: a }, { passage: b }) => a.textId - b.textId || a.index - b.index),
-  );
+  return Array.from(found.values(), (occurrences) => occurrences.sort((a, b) => inTextOrder(a.passage, b.passage)));
 }
 
 /** Commonest first. */

@@ -12,7 +12,7 @@ export function coordinatedPairs(shards: readonly ShardWords[]): Set<number> {
     const { tokens } = shard;
     for (const { start, end } of shard.passages) {
       for (let at = start + 1; at < end - 1; at++) {
-        if (tags[tokens[at]] !== Tag.CCONJ || !JOINING_WORDS.has(lemmas[tokens[at]])) continue;
+        if (tags[tokens[at]] !== Tag.CCONJ || !JOINING_WORDS.has(lemmas.get(tokens[at]))) continue;
         const [before, after] = [tokens[at - 1], tokens[at + 1]];
         // In গ্রামের লোক ও শহরের লোক the neighbours of ও are not the equals.
         const modifiesNext = tags[tokens[at + 2]] === Tag.NOUN;
@@ -20,7 +20,7 @@ export function coordinatedPairs(shards: readonly ShardWords[]): Set<number> {
           tags[before] === Tag.NOUN &&
           tags[after] === Tag.NOUN &&
           !modifiesNext &&
-          lemmas[before] !== lemmas[after]
+          words.lemmaHashes[before] !== words.lemmaHashes[after]
         ) {
           pairs.add(words.lemmaPairKey(before, after));
         }
@@ -33,7 +33,7 @@ export function coordinatedPairs(shards: readonly ShardWords[]): Set<number> {
 /** Analysed text, ready to be searched for any kind. */
 export class CorpusWords {
   readonly shards: ShardWords[];
-  private coordinatedHere?: Set<number>;
+  private allCoordinated?: ReadonlySet<number>;
 
   /** `knownCoordinated` is what other text has shown. It is asked for only by a pattern that needs it. */
   constructor(
@@ -44,6 +44,6 @@ export class CorpusWords {
   }
 
   get coordinated(): ReadonlySet<number> {
-    return (this.coordinatedHere ??= new Set([...this.knownCoordinated(), ...coordinatedPairs(this.shards)]));
+    return (this.allCoordinated ??= new Set([...this.knownCoordinated(), ...coordinatedPairs(this.shards)]));
   }
 }

@@ -1,9 +1,10 @@
 import type { CountSettings } from '../settings.ts';
+import { Citations } from './citations.ts';
 import type { CorpusWords } from './corpus-words.ts';
 import { partsAt, type CountColumns } from './count-columns.ts';
 import { Neighbours } from './fragments.ts';
 import { kindOf } from './kinds.ts';
-import { Citations, Matcher } from './matcher.ts';
+import { Matcher } from './matcher.ts';
 import { parsePatterns } from './pattern.ts';
 import { JOINT, Sample } from './sample.ts';
 import { findSolidSpellings, type SolidSpellings } from './solid.ts';

@@ -1,6 +1,7 @@
 import { fullFeatures } from '../bengali/reading.ts';
 import { isWordTag, Tag } from '../bengali/tags.ts';
 import type { ShardPassage } from '../corpus/shard.ts';
+import type { Citations, ShardCitations } from './citations.ts';
 import type { CorpusWords } from './corpus-words.ts';
 import type { Kind } from './kinds.ts';
 import { parsePatterns, type Pattern, type PatternPart } from './pattern.ts';
@@ -18,25 +19,6 @@ export interface Hit {
   cited: Int32Array;
 }
 
-/** Numbers the ways in which words are written in expressions. */
-export class Citations {
-  readonly texts: string[] = [];
-  private readonly ids = new Map<string, number>();
-
-  idOf(text: string): number {
-    let id = this.ids.get(text);
-    if (id === undefined) this.ids.set(text, (id = this.texts.push(text) - 1));
-    return id;
-  }
-
-  /** The expression that a hit stands for. */
-  join(cited: ArrayLike<number>): string {
-    const { texts } = this;
-    const pair = `${texts[cited[0]]} ${texts[cited[1]]}`;
-    return cited.length === 2 ? pair : `${pair} ${texts[cited[2]]}`;
-  }
-}
-
 export interface MatchOptions {
   /** How many words may stand before the last part. */
   gap: number;
@@ -49,7 +31,7 @@ const NO_PAIRS = new Set<number>();
 
 /** For each of a shard's words, a bit for each pattern in which it can be this part. */
 function fitting(parts: readonly PatternPart[], words: ShardWords): Int32Array {
-  const fits = new Int32Array(words.tags.length);
+  const fits = new Int32Array(words.size);
   parts.forEach(({ tags, lemmas, excludesLemmas, features }, pattern) => {
     const tagBits = tags.reduce((bits, tag) => bits | (1 << tag), 0);
     const inflectionFits = words.featureSets.map((own) => {
@@ -61,7 +43,7 @@ function fitting(parts: readonly PatternPart[], words: ShardWords): Int32Array {
       if (
         tagBits & (1 << words.tags[word]) &&
         inflectionFits[words.featureIds[word]] &&
-        (!lemmas || lemmas.has(words.lemmas[word]) !== excludesLemmas)
+        (!lemmas || lemmas.has(words.lemmas.get(word)) !== excludesLemmas)
       ) {
         fits[word] |= 1 << pattern;
       }
@@ -79,17 +61,16 @@ export class Matcher {
   private readonly parts?: Int32Array;
   /** By term, the citation ids of the known compound that it spells. */
   private readonly solid: (number[] | undefined)[];
-  /** Citation ids + 1, of each word's lemma and of its inflected citation. */
-  private readonly cited: [Int32Array, Int32Array];
+  readonly cited: ShardCitations;
   /** By term. A byte each keeps the scan over all tokens within the processor's cache. */
   private readonly roles: Uint8Array;
   private readonly hit: Hit;
 
   constructor(
-    corpus: CorpusWords,
+    corpus: Pick<CorpusWords, 'coordinated'>,
     readonly words: ShardWords,
     private readonly kind: Kind,
-    readonly citations: Citations,
+    private readonly citations: Citations,
     private readonly options: MatchOptions,
   ) {
     const patterns = (this.patterns = parsePatterns(kind.pattern));
@@ -104,7 +85,7 @@ export class Matcher {
       ),
     );
     this.coordinated = uses('coordinated') ? corpus.coordinated : NO_PAIRS;
-    this.cited = [new Int32Array(words.tags.length), new Int32Array(words.tags.length)];
+    this.cited = citations.of(words);
     this.hit = { positions: new Int32Array(length), words: new Int32Array(length), cited: new Int32Array(length) };
     this.solid = kind.joins && options.solid?.size ? this.findSolid(options.solid) : [];
     this.roles = new Uint8Array(words.termCount).map(
@@ -126,13 +107,6 @@ export class Matcher {
   /** Whether the word could be that part in some pattern. */
   canBe(part: number, word: number): boolean {
     return this.fits[part][word] !== 0;
-  }
-
-  /** The last part is cited by its lemma; the others keep the inflection that ties them to it. */
-  cite(word: number, inflected: boolean): number {
-    const cited = this.cited[Number(inflected)];
-    cited[word] ||= 1 + this.citations.idOf(inflected ? this.words.inflectedCitation(word) : this.words.lemmas[word]);
-    return cited[word] - 1;
   }
 
   private matchesFrom(first: number): boolean {
@@ -194,9 +168,10 @@ export class Matcher {
       }
     }
     if (!holds) return false;
+    // The last part is cited by its lemma; the others keep the inflection that ties them to it.
     const keepsLast = this.kind.parallel === true && words.features(hit.words[0]) === words.features(hit.words[1]);
     for (let part = 0; part < length; part++)
-      hit.cited[part] = this.cite(hit.words[part], part < length - 1 || keepsLast);
+      hit.cited[part] = this.cited.idOf(hit.words[part], part < length - 1 || keepsLast);
     return true;
   }
 

@@ -47,7 +47,7 @@ export class Sample {
     const last = matcher.length - 1;
     const cited = new Int32Array(matcher.length);
     const citedAt = (at: number, part: number) =>
-      matcher.canBe(part, tokens[at]) ? matcher.cite(tokens[at], part < last) : OTHER;
+      matcher.canBe(part, tokens[at]) ? matcher.cited.idOf(tokens[at], part < last) : OTHER;
     for (let first = start; first < end; first++) {
       for (let at = first; at <= first + last + gap && isWordTag(tags[tokens[at]]); at++) {
         const part = Math.min(at - first, last);

@@ -2,7 +2,9 @@ import { citeInflected } from '../bengali/citation.ts';
 import { halvesOf, outlineOf } from '../bengali/reduplication.ts';
 import { isWordTag, Tag } from '../bengali/tags.ts';
 import type { Shard } from '../corpus/shard.ts';
+import { withRoom } from '../grow.ts';
 import { combine, hashText } from '../text/hash.ts';
+import { Lines } from '../text/lines.ts';
 
 /** The same in either order. */
 export const lemmaPairKey = (first: number, second: number): number =>
@@ -11,28 +13,26 @@ export const lemmaPairKey = (first: number, second: number): number =>
 /** A shard's terms, unpacked. The parts of joined words (মা-বাবা) are added after them when first needed. */
 export class ShardWords {
   readonly termCount: number;
-  readonly tags: number[];
-  readonly lemmas: string[];
-  readonly lemmaHashes: number[];
-  readonly featureIds: number[];
+  /** Terms and parts. The columns may be longer. */
+  size: number;
+  tags: Uint8Array;
+  lemmaHashes: Int32Array;
+  featureIds: Uint16Array;
+  readonly forms: Lines;
+  readonly lemmas: Lines;
   readonly featureSets: string[];
-  private unpackedForms?: string[];
   private hyphenated?: Int32Array;
   private reduplicated?: Int32Array;
   private readonly outlines: number[] = [];
 
   constructor(readonly shard: Shard) {
     const { terms } = shard;
-    this.termCount = terms.tags.length;
-    this.tags = Array.from(terms.tags);
-    this.lemmas = terms.lemmas.split('\n');
-    this.lemmaHashes = Array.from(terms.lemmaHashes);
-    this.featureIds = Array.from(terms.featureIds);
+    this.size = this.termCount = terms.tags.length;
+    // These are full, so the first part added moves them and leaves the shard's own as they are.
+    ({ tags: this.tags, lemmaHashes: this.lemmaHashes, featureIds: this.featureIds } = terms);
+    this.forms = new Lines(terms.forms, this.size);
+    this.lemmas = new Lines(terms.lemmas, this.size);
     this.featureSets = [...terms.featureSets, ''];
-  }
-
-  get forms(): string[] {
-    return (this.unpackedForms ??= this.shard.terms.forms.split('\n'));
   }
 
   features(word: number): string {
@@ -44,9 +44,9 @@ export class ShardWords {
   }
 
   inflectedCitation(word: number): string {
-    return citeInflected(() => this.forms[word], {
+    return citeInflected(() => this.forms.get(word), {
       tag: this.tags[word],
-      lemma: this.lemmas[word],
+      lemma: this.lemmas.get(word),
       features: this.features(word),
     });
   }
@@ -54,7 +54,7 @@ export class ShardWords {
   /** For each term that is two words and a hyphen, the first of its parts, which the second follows. Else 0. */
   get hyphenatedParts(): Int32Array {
     return (this.hyphenated ??= new Int32Array(this.termCount).map((_, term) => {
-      const [form, lemma] = [this.forms[term], this.lemmas[term]];
+      const [form, lemma] = [this.forms.get(term), this.lemmas.get(term)];
       const halves = form.includes('-') ? form.split('-') : [];
       if (halves.length !== 2) return 0;
       if (lemma.includes('-')) return this.addParts(term, halves, lemma.split('-'));
@@ -66,7 +66,7 @@ export class ShardWords {
   /** The same, and for each reduplication written as one word. */
   get reduplicatedParts(): Int32Array {
     return (this.reduplicated ??= this.hyphenatedParts.map((first, term) => {
-      const halves = first === 0 ? halvesOf(this.lemmas[term]) : undefined;
+      const halves = first === 0 ? halvesOf(this.lemmas.get(term)) : undefined;
       return halves ? this.addParts(term, halves, halves) : first;
     }));
   }
@@ -75,7 +75,7 @@ export class ShardWords {
   outline(word: number): number {
     const { outlines, forms, lemmas } = this;
     while (outlines.length <= word) {
-      const [form, lemma] = [forms[outlines.length], lemmas[outlines.length]];
+      const [form, lemma] = [forms.get(outlines.length), lemmas.get(outlines.length)];
       outlines.push(outlineOf(form, lemma));
     }
     return outlines[word];
@@ -84,15 +84,17 @@ export class ShardWords {
   private addParts(term: number, forms: readonly string[], lemmas: readonly string[]): number {
     const tag = this.tags[term];
     if (tag === Tag.PROPN || tag === Tag.X || !isWordTag(tag)) return 0;
-    const first = this.tags.length;
+    const first = this.size;
+    this.size += 2;
+    this.tags = withRoom(this.tags, this.size).fill(tag, first, this.size);
+    this.lemmaHashes = withRoom(this.lemmaHashes, this.size);
+    this.featureIds = withRoom(this.featureIds, this.size).fill(this.featureIds[term], first, this.size);
     // Of two joined nouns only the last is inflected; joined verbs both are.
-    const featureIds = [tag === Tag.VERB ? this.featureIds[term] : this.featureSets.length - 1, this.featureIds[term]];
+    if (tag !== Tag.VERB) this.featureIds[first] = this.featureSets.length - 1;
     for (const part of [0, 1]) {
-      this.tags.push(tag);
-      this.forms.push(forms[part]);
-      this.lemmas.push(lemmas[part]);
-      this.lemmaHashes.push(hashText(lemmas[part]));
-      this.featureIds.push(featureIds[part]);
+      this.forms.add(forms[part]);
+      this.lemmas.add(lemmas[part]);
+      this.lemmaHashes[first + part] = hashText(lemmas[part]);
     }
     return first;
   }

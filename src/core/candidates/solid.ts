@@ -15,7 +15,7 @@ const MOST_SOLID_PER_SPACED = 20;
 /** What to look a term up by. A name or a finite verb spells two words only by chance. */
 export function solidKey({ tags, lemmas }: ShardWords, term: number): string | undefined {
   return tags[term] === Tag.NOUN || tags[term] === Tag.ADJ || tags[term] === Tag.ADV
-    ? lemmas[term].replace('-', '')
+    ? lemmas.get(term).replace('-', '')
     : undefined;
 }
 
@@ -30,7 +30,7 @@ export function findSolidSpellings(corpus: CorpusWords, apart: CountColumns): So
     termFrequencies(words.shard).forEach((count, term) => {
       const key = count > 0 ? solidKey(words, term) : undefined;
       if (key) frequencies.set(key, count + (frequencies.get(key) ?? 0));
-      if (count > 0 && !isGuess(words.shard.terms.sources[term])) known.add(words.lemmas[term]);
+      if (count > 0 && !isGuess(words.shard.terms.sources[term])) known.add(words.lemmas.get(term));
     });
   }
   const spellings = new Map<string, string[]>();

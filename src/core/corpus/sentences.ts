@@ -13,13 +13,10 @@ function untaggedSentence(text: string, spans: readonly Span[], id: number, next
   return { lines: [[`# sent_id = ${id}`], [`# text = ${line.trimEnd()}`], ...words], words };
 }
 
-/** Reads passages as CoNLL-U sentences. Those of raw text get running numbers, and no tags yet. */
-export function sentenceReader(): (passage: Pick<Passage, 'format' | 'content'>) => Sentence[] {
-  let count = 0;
-  return ({ format, content }) =>
-    format === 'conllu'
-      ? readConllu(content)
-      : sentenceSpans(content).map((spans, index, all) =>
-          untaggedSentence(content, spans, ++count, all.at(index + 1)?.[0].start),
-        );
+/** A passage as CoNLL-U sentences. Those of raw text have no tags yet, and are numbered on from `before`. */
+export function sentencesOf({ format, content }: Pick<Passage, 'format' | 'content'>, before: number): Sentence[] {
+  if (format === 'conllu') return readConllu(content);
+  return sentenceSpans(content).map((spans, index, all) =>
+    untaggedSentence(content, spans, before + index + 1, all.at(index + 1)?.[0].start),
+  );
 }

@@ -40,3 +40,13 @@ export function termFrequencies({ tokens, passages, terms }: Shard): Uint32Array
   for (const { start, end } of passages) for (let index = start; index < end; index++) counts[tokens[index]]++;
   return counts;
 }
+
+type Place = Pick<ShardPassage, 'textId' | 'index'>;
+
+export const inTextOrder = (a: Place, b: Place): number => a.textId - b.textId || a.index - b.index;
+
+export function sentenceCount({ tokens }: Shard, { start, end }: ShardPassage): number {
+  let count = 0;
+  for (let index = start; index < end; index++) if (tokens[index] === 0) count++;
+  return count;
+}

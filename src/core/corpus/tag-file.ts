@@ -6,7 +6,7 @@ import { Column, setReading, writeConllu } from '../formats/conllu.ts';
 import type { NamedBlob } from '../formats/decode.ts';
 import { InputError } from '../input-error.ts';
 import { openFile } from './open-file.ts';
-import { sentenceReader } from './sentences.ts';
+import { sentencesOf } from './sentences.ts';
 
 /** A file as CoNLL-U, piece by piece. One that is CoNLL-U already keeps its tokens. */
 export async function* tagFile(file: NamedBlob, model: Model): AsyncGenerator<string> {
@@ -19,9 +19,10 @@ export async function* tagFile(file: NamedBlob, model: Model): AsyncGenerator<st
     if (!compounds.has(key)) compounds.set(key, splitCompound(reading, model.lexicon));
     return compounds.get(key);
   };
-  const sentencesOf = sentenceReader();
+  let count = 0;
   for await (const content of passages) {
-    const sentences = sentencesOf({ format, content });
+    const sentences = sentencesOf({ format, content }, count);
+    count += sentences.length;
     for (const { words } of sentences) {
       tagger.analyse(words.map((word) => word[Column.Form])).forEach((reading, index) => {
         setReading(words[index], reading, compoundOf(reading));

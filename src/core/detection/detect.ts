@@ -1,7 +1,6 @@
-import type { CorpusWords } from '../candidates/corpus-words.ts';
-import { Citations } from '../candidates/matcher.ts';
-import type { ShardWords } from '../candidates/shard-words.ts';
-import type { ShardPassage } from '../corpus/shard.ts';
+import { Citations } from '../candidates/citations.ts';
+import { ShardWords } from '../candidates/shard-words.ts';
+import { inTextOrder, type Shard, type ShardPassage } from '../corpus/shard.ts';
 import { decide } from './decide.ts';
 import type { Detector } from './detector.ts';
 import { EvidenceFinder } from './evidence.ts';
@@ -17,16 +16,17 @@ export interface DetectedPassage {
 }
 
 /** The marks of each passage, in the order of the texts. */
-export function* detect(corpus: CorpusWords, detector: Detector): Generator<DetectedPassage> {
+export function* detect(shards: readonly Shard[], detector: Detector): Generator<DetectedPassage> {
   const { method, lexicon, weights } = detector;
   const citations = new Citations();
   const listed = new ListedFinder(method === 'hybrid' || method === 'lexicon' ? lexicon.listed : []);
-  const passages = corpus.shards
-    .flatMap((words) => {
-      const finder = new EvidenceFinder(corpus, words, citations, detector);
+  const passages = shards
+    .flatMap((shard) => {
+      const words = new ShardWords(shard);
+      const finder = new EvidenceFinder(words, citations, detector);
       return words.shard.passages.map((passage) => ({ words, passage, finder }));
     })
-    .sort(({ passage: a }, { passage: b }) => a.textId - b.textId || a.index - b.index);
+    .sort((a, b) => inTextOrder(a.passage, b.passage));
 
   for (const { words, passage, finder } of passages) {
     const accepted: Accepted[] = [];
@@ -51,7 +51,7 @@ export function* detect(corpus: CorpusWords, detector: Detector): Generator<Dete
     accepted.push(...wholeNames(nameLinks).filter(({ expression }) => !lexicon.rejects('name', expression)));
     const spellingsAt = (position: number, isLast: boolean) => {
       const term = words.shard.tokens[position];
-      return [words.forms[term], words.inflectedCitation(term), ...(isLast ? [words.lemmas[term]] : [])];
+      return [words.forms.get(term), words.inflectedCitation(term), ...(isLast ? [words.lemmas.get(term)] : [])];
     };
     for (const { entry, tokens } of listed.find(passage.start, passage.end, spellingsAt)) {
       const reason = { by: 'lexicon', verdict: entry.verdict, modelLabelled: false } as const;
@@ -59,24 +59,4 @@ export function* detect(corpus: CorpusWords, detector: Detector): Generator<Dete
     }
     yield { words, passage, marks: resolve(accepted) };
   }
-}
-
-export interface ExpressionCount {
-  expression: string;
-  kind: string;
-  count: number;
-}
-
-/** Commonest first. */
-export function countExpressions(groups: Iterable<{ marks: readonly DetectedMark[] }>): ExpressionCount[] {
-  const byKind = new Map<string, Map<string, number>>();
-  for (const { marks } of groups) {
-    for (const { expression, kind } of marks) {
-      const counts = byKind.get(kind) ?? new Map<string, number>();
-      byKind.set(kind, counts.set(expression, 1 + (counts.get(expression) ?? 0)));
-    }
-  }
-  return [...byKind]
-    .flatMap(([kind, counts]) => Array.from(counts, ([expression, count]) => ({ expression, kind, count })))
-    .sort((a, b) => b.count - a.count);
 }

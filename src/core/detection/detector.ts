@@ -20,6 +20,7 @@ export function createDetector(model: DetectorModel, options: DetectorOptions): 
     weights: new Int8Array(model.weights),
     lexicon: new ExpressionLexicon(options),
     associations: new Associations(options.associations ?? model.associations),
+    coordinated: new Set(model.coordinated),
     method: options.method,
   };
 }

@@ -1,7 +1,7 @@
 import { isGuess } from '../bengali/reading.ts';
-import type { CorpusWords } from '../candidates/corpus-words.ts';
+import type { Citations } from '../candidates/citations.ts';
 import { KIND_IDS, KINDS, type KindId } from '../candidates/kinds.ts';
-import { Matcher, type Citations, type Hit } from '../candidates/matcher.ts';
+import { Matcher, type Hit } from '../candidates/matcher.ts';
 import type { ShardWords } from '../candidates/shard-words.ts';
 import type { ShardPassage } from '../corpus/shard.ts';
 import { combine, hashText } from '../text/hash.ts';
@@ -19,6 +19,8 @@ const GAPS: Partial<Record<KindId, number>> = { 'noun-verb': 3, 'adjective-verb'
 export interface Knowledge {
   lexicon: ExpressionLexicon;
   associations: Associations;
+  /** The bundled pairs only, so that a sentence's marks do not depend on the rest of the text. */
+  coordinated: ReadonlySet<number>;
 }
 
 /** All that is known about one match of a rule. It is reused, so a visitor copies what it keeps. */
@@ -52,14 +54,13 @@ export class EvidenceFinder {
   private readonly featureHashes: number[];
 
   constructor(
-    private readonly corpus: CorpusWords,
     private readonly words: ShardWords,
     private readonly citations: Citations,
     private readonly knowledge: Knowledge,
   ) {
     this.matchers = KIND_IDS.map((id) => {
       const kind = { ...KINDS[id], pattern: `${KINDS[id].pattern}; ${KINDS[id].loosePattern ?? ''}` };
-      return new Matcher(corpus, words, kind, citations, {
+      return new Matcher(knowledge, words, kind, citations, {
         gap: GAPS[id] ?? 0,
         solid: knowledge.lexicon.solidSpellings(id),
       });
@@ -89,7 +90,7 @@ export class EvidenceFinder {
 
   private gather(evidence: Evidence, kindIndex: number): boolean {
     const { kind, hit, rows } = evidence;
-    const { lexicon, associations } = this.knowledge;
+    const { lexicon, associations, coordinated } = this.knowledge;
     const last = hit.cited.length - 1;
     const firstHash = this.hashOf(hit.cited[0]);
     const lastHash = this.hashOf(hit.cited[last]);
@@ -98,7 +99,7 @@ export class EvidenceFinder {
     if (kind === 'trigram' && !entry) return false;
     const association = (evidence.association = associations.get(kindKey(kind, key)));
 
-    const { tags, lemmas, lemmaHashes, featureIds, shard } = this.words;
+    const { tags, lemmaHashes, featureIds, shard } = this.words;
     const { tokens } = shard;
     const [start, end] = [hit.positions[0], hit.positions[last]];
     const joined = start === end;
@@ -106,7 +107,7 @@ export class EvidenceFinder {
     const [firstWord, lastWord] = [hit.words[0], hit.words[last]];
     const [before, after] = [start > 0 ? tokens[start - 1] : 0, tokens[end + 1]];
     const firstInflection = this.featureHashes[featureIds[firstWord]];
-    const lemma = lemmas[firstWord];
+    const citation = this.citations.texts[hit.cited[0]];
     // Every feature is particular to the kind, and to whether it is written as one word.
     const base = (kindIndex * 2 + Number(joined)) * MOST_ROWS;
 
@@ -125,7 +126,7 @@ export class EvidenceFinder {
     rows[count++] = row(base + 6, lastHash);
     rows[count++] = row(base + 7, lastHash, firstInflection);
     rows[count++] = row(base + 8, firstInflection, this.featureHashes[featureIds[lastWord]]);
-    rows[count++] = row(base + 9, lastHash, hashText(lemma, Math.max(0, lemma.length - 2)));
+    rows[count++] = row(base + 9, lastHash, hashText(citation, Math.max(0, citation.length - 2)));
     rows[count++] = row(
       base + 10,
       tags[firstWord] * 32 + tags[lastWord],
@@ -137,7 +138,7 @@ export class EvidenceFinder {
     rows[count++] = row(
       base + 14,
       Number(firstHash === lastHash),
-      Number(this.corpus.coordinated.has(this.words.lemmaPairKey(firstWord, lastWord))),
+      Number(coordinated.has(this.words.lemmaPairKey(firstWord, lastWord))),
     );
     rows[count++] = row(base + 16, tags[firstWord] * 32 + tags[lastWord], tags[before] * 32 + tags[after]);
     rows[count++] = row(base + 17, shard.terms.sources[tokens[end]], tags[lastWord]);

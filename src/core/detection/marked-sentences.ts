@@ -1,6 +1,6 @@
 import { isGuess } from '../bengali/reading.ts';
 import type { Passage } from '../corpus/passage.ts';
-import { sentenceReader } from '../corpus/sentences.ts';
+import { sentencesOf } from '../corpus/sentences.ts';
 import { Column, setReading } from '../formats/conllu.ts';
 import type { DetectedPassage } from './detect.ts';
 import type { DetectedMark, MarkedSentence } from './mark.ts';
@@ -10,35 +10,31 @@ export interface DetectedSentence extends MarkedSentence<DetectedMark> {
   unknown: number[];
 }
 
-/** Joins the marks and the analysis to the original words, a passage at a time. */
-export function* markedSentences(
-  detected: Iterable<DetectedPassage>,
-  passages: readonly Passage[],
-): Generator<DetectedSentence[]> {
-  const byPlace = new Map(passages.map((passage) => [`${passage.textId} ${passage.index}`, passage]));
-  const sentencesOf = sentenceReader();
-  for (const { words, passage, marks } of detected) {
-    const { tokens, terms } = words.shard;
-    const source = byPlace.get(`${passage.textId} ${passage.index}`);
-    let start = passage.start;
-    let nextMark = 0;
-    yield (source ? sentencesOf(source) : []).map((sentence) => {
-      const first = start;
-      start += sentence.words.length + 1;
-      const unknown: number[] = [];
-      sentence.words.forEach((word, index) => {
-        const term = tokens[first + index];
-        if (isGuess(terms.sources[term])) unknown.push(index);
-        if (word[Column.Upos] === '_')
-          setReading(word, { tag: words.tags[term], lemma: words.lemmas[term], features: words.features(term) });
-        else if (word[Column.Lemma] === '_') word[Column.Lemma] = words.lemmas[term];
-      });
-      const own: DetectedMark[] = [];
-      for (; nextMark < marks.length && marks[nextMark].tokens[0] < start; nextMark++) {
-        const { kind, expression, reason, tokens: positions } = marks[nextMark];
-        own.push({ kind, expression, reason, tokens: positions.map((position) => position - first) });
-      }
-      return { lines: sentence.lines, words: sentence.words, marks: own, unknown };
+/** Joins a passage's marks and analysis to its original words. `before` sentences precede it. */
+export function markedSentences(
+  { words, passage, marks }: DetectedPassage,
+  source: Passage,
+  before = 0,
+): DetectedSentence[] {
+  const { tokens, terms } = words.shard;
+  let start = passage.start;
+  let nextMark = 0;
+  return sentencesOf(source, before).map((sentence) => {
+    const first = start;
+    start += sentence.words.length + 1;
+    const unknown: number[] = [];
+    sentence.words.forEach((word, index) => {
+      const term = tokens[first + index];
+      if (isGuess(terms.sources[term])) unknown.push(index);
+      if (word[Column.Upos] === '_')
+        setReading(word, { tag: words.tags[term], lemma: words.lemmas.get(term), features: words.features(term) });
+      else if (word[Column.Lemma] === '_') word[Column.Lemma] = words.lemmas.get(term);
     });
-  }
+    const own: DetectedMark[] = [];
+    for (; nextMark < marks.length && marks[nextMark].tokens[0] < start; nextMark++) {
+      const { kind, expression, reason, tokens: positions } = marks[nextMark];
+      own.push({ kind, expression, reason, tokens: positions.map((position) => position - first) });
+    }
+    return { lines: sentence.lines, words: sentence.words, marks: own, unknown };
+  });
 }
