@@ -5,13 +5,16 @@ import { CorpusWords } from '../src/core/candidates/corpus-words.ts';
 import { importFiles } from '../src/core/corpus/import-files.ts';
 import type { Passage } from '../src/core/corpus/passage.ts';
 import { ShardMaker } from '../src/core/corpus/shard-maker.ts';
+import { decodeDetectorModel, type DetectorModel } from '../src/core/detection/detector-model.ts';
 import { readVerdictList, type VerdictList } from '../src/core/formats/verdict-list.ts';
-import { listData, MODEL_PATH, readData, ROOT } from './data.ts';
+import { DETECTOR_PATH, listData, MODEL_PATH, readData, ROOT } from './data.ts';
 import type { LabelledSentence } from './standoff.ts';
 
 export const REFERENCE = ['corpus/literature', 'corpus/news'];
 
 export const shippedModel = (): Model => decodeModel(readFileSync(MODEL_PATH));
+
+export const shippedDetector = (): DetectorModel => decodeDetectorModel(readFileSync(DETECTOR_PATH));
 
 export const shippedVerdicts = (): VerdictList =>
   readVerdictList(readFileSync(join(ROOT, 'src/data/verdicts.tsv'), 'utf8'));
@@ -29,5 +32,5 @@ export async function analyseFolders(folders: readonly string[], without: readon
     analysers: [new ShardMaker(shippedModel())],
     onAnalysed: (batch) => void passages.push(...batch),
   });
-  return { words: new CorpusWords(shards, () => []), passages };
+  return { words: new CorpusWords(shards, () => shippedDetector().coordinated), shards, passages };
 }

@@ -1,15 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { METHODS, type Method } from '../src/core/detection/decide.ts';
 import { detect } from '../src/core/detection/detect.ts';
-import { decodeDetectorModel } from '../src/core/detection/detector-model.ts';
 import { sameTokens, type Mark } from '../src/core/detection/mark.ts';
 import { scoreMarks, type DetectionScore } from '../src/core/detection/score.ts';
-import { shippedModel } from './analyse-folder.ts';
-import { DETECTOR_PATH } from './data.ts';
+import { shippedDetector, shippedModel } from './analyse-folder.ts';
 import { analyseMarkedSet, withShippedVerdicts } from './marked-sets.ts';
 
 const set = process.argv.at(2) ?? 'test';
-const model = decodeDetectorModel(readFileSync(DETECTOR_PATH));
+const model = shippedDetector();
 const { shard, reference, wordCount } = analyseMarkedSet(`expressions-${set}.tsv`, shippedModel());
 const marksBy = (method: Method) =>
   Array.from(detect([shard], withShippedVerdicts(model, method)), ({ marks }) => marks);

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { coordinatedPairs } from '../src/core/candidates/corpus-words.ts';
+import { coordinatedPairs, CorpusWords } from '../src/core/candidates/corpus-words.ts';
 import { countKind } from '../src/core/candidates/count.ts';
 import { Citations } from '../src/core/candidates/citations.ts';
 import { ShardWords } from '../src/core/candidates/shard-words.ts';
@@ -20,7 +20,8 @@ const LEARNING_RATE = 0.2;
 const DROPOUT = 0.2;
 
 // Users' text is not in the counts, so the labelled sentences must not be either.
-const { words } = await analyseFolders([...REFERENCE, 'wikipedia'], MARKED_SETS.flatMap(readLabelledSentences));
+const { shards } = await analyseFolders([...REFERENCE, 'wikipedia'], MARKED_SETS.flatMap(readLabelledSentences));
+const words = new CorpusWords(shards, () => []);
 const associations = associationsFrom(SCORED_KINDS, (kind) => countKind(words, { ...DEFAULT_SETTINGS, kind }));
 const coordinated = [...coordinatedPairs(words.shards)].sort((a, b) => a - b);
 

@@ -185,7 +185,9 @@
   }
   td.verdict {
     line-height: 1.15;
-    white-space: normal;
+  }
+  td.verdict :global(small) {
+    display: block;
   }
   tbody tr {
     cursor: pointer;
