@@ -188,6 +188,8 @@ describe('romanisation', () => {
     ['ভয় পাওয়া', 'bhoy|voy paoa'],
     ['সাহায্য করা', 'sahajjo|sahajya'],
     ['দেওয়া', 'dewa|deoa|deya'],
+    ["বা'র করা", "ba'r kora"],
+    ['১৪-দলীয় জোট', '14-doliyo jot'],
   ])('%s is found by %s', (text, searches) => {
     expect(searches.split('|').filter((search) => !searchFor(search)(text))).toEqual([]);
   });
@@ -201,9 +203,8 @@ describe('romanisation', () => {
   });
 
   test('every built-in expression is found by its own romanisation', () => {
-    const expressions = [
-      ...readVerdictList(readFileSync('src/data/verdicts.tsv', 'utf8')).byKind.get('noun-verb').keys(),
-    ];
+    const { byKind } = readVerdictList(readFileSync('src/data/verdicts.tsv', 'utf8'));
+    const expressions = [...byKind.values()].flatMap((verdicts) => [...verdicts.keys()]);
     expect(expressions.filter((expression) => !searchFor(romanise(expression))(expression))).toEqual([]);
   }, 20_000);
 });
