@@ -1,15 +1,13 @@
 import { writeFileSync } from 'node:fs';
+import { quantised } from '../src/core/bengali/weights.ts';
 import { coordinatedPairs, CorpusWords } from '../src/core/candidates/corpus-words.ts';
-import { countKind } from '../src/core/candidates/count.ts';
 import { Citations } from '../src/core/candidates/citations.ts';
 import { ShardWords } from '../src/core/candidates/shard-words.ts';
-import { associationsFrom, SCORED_KINDS } from '../src/core/detection/associations.ts';
-import { WEIGHT_SCALE } from '../src/core/detection/decide.ts';
+import { associationsOf } from '../src/core/detection/associations.ts';
 import { encodeDetectorModel } from '../src/core/detection/detector-model.ts';
 import { EvidenceFinder, WEIGHT_COUNT, type Evidence } from '../src/core/detection/evidence.ts';
-import type { Mark } from '../src/core/detection/mark.ts';
+import { sameTokens, type Mark } from '../src/core/detection/mark.ts';
 import { seededRandom, shuffled } from '../src/core/random.ts';
-import { DEFAULT_SETTINGS } from '../src/core/settings.ts';
 import { analyseFolders, REFERENCE, shippedModel } from './analyse-folder.ts';
 import { DETECTOR_PATH, readLabels, tabbedLines } from './data.ts';
 import { analyseMarkedSet, MARKED_SETS, withShippedVerdicts } from './marked-sets.ts';
@@ -22,7 +20,7 @@ const DROPOUT = 0.2;
 // Users' text is not in the counts, so the labelled sentences must not be either.
 const { shards } = await analyseFolders([...REFERENCE, 'wikipedia'], MARKED_SETS.flatMap(readLabelledSentences));
 const words = new CorpusWords(shards, () => []);
-const associations = associationsFrom(SCORED_KINDS, (kind) => countKind(words, { ...DEFAULT_SETTINGS, kind }));
+const associations = associationsOf(words);
 const coordinated = [...coordinatedPairs(words.shards)].sort((a, b) => a - b);
 
 /** A pair inside a name is right, since names are joined from pairs. */
@@ -31,7 +29,7 @@ function isMarked({ kind, hit }: Evidence, marks: readonly Mark[]): boolean {
   return marks.some((mark) =>
     kind === 'name' && mark.kind === 'name'
       ? tokens.every((token) => mark.tokens.includes(token))
-      : mark.tokens.join() === tokens.join(),
+      : sameTokens(mark, { tokens }),
   );
 }
 
@@ -65,8 +63,7 @@ for (let epoch = 0; epoch < EPOCHS; epoch++) {
   }
 }
 
-const bytes = Uint8Array.from(weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight * WEIGHT_SCALE))));
-const file = encodeDetectorModel({ ...model, weights: bytes });
+const file = encodeDetectorModel({ ...model, weights: new Uint8Array(quantised(weights)) });
 writeFileSync(DETECTOR_PATH, file);
 console.log(
   `${examples.length} matches, ${reference.flat().length} marks, ${associations.keys.length} scored pairs, ${file.length} bytes`,

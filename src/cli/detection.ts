@@ -1,7 +1,6 @@
-import { countKind } from '../core/candidates/count.ts';
 import type { Passage } from '../core/corpus/passage.ts';
-import { inTextOrder, sentenceCount, type Shard } from '../core/corpus/shard.ts';
-import { associationsFrom, SCORED_KINDS, type AssociationColumns } from '../core/detection/associations.ts';
+import { inTextOrder, passageKey, sentenceCount, type Shard } from '../core/corpus/shard.ts';
+import { associationsOf, type AssociationColumns } from '../core/detection/associations.ts';
 import type { Method } from '../core/detection/decide.ts';
 import { addUpCounts } from '../core/detection/expression-counts.ts';
 import { readWhole } from '../core/formats/decode.ts';
@@ -28,7 +27,7 @@ const PASSAGES_AHEAD = 48;
 async function associationsIn(paths: string[], options: LanguageOptions): Promise<AssociationColumns> {
   const { tables, words } = await loadCorpus(paths, options);
   if (tables.length > 0) throw new InputError(NO_SENTENCES);
-  return associationsFrom(SCORED_KINDS, (kind) => countKind(words, { ...DEFAULT_SETTINGS, kind }));
+  return associationsOf(words);
 }
 
 async function printList(threads: Threads): Promise<void> {
@@ -44,7 +43,7 @@ async function printMarked(
   passages: Passage[],
   format: MarkedFormatId,
 ): Promise<void> {
-  const sources = new Map(passages.map((passage) => [`${passage.textId} ${passage.index}`, passage]));
+  const sources = new Map(passages.map((passage) => [passageKey(passage), passage]));
   const places = shares
     .flatMap((shards, owner) => shards.flatMap((shard) => shard.passages.map((passage) => ({ owner, shard, passage }))))
     .sort((a, b) => inTextOrder(a.passage, b.passage));
@@ -52,7 +51,7 @@ async function printMarked(
   const pending: (() => Uint8Array | Promise<Uint8Array>)[] = [];
   let sentences = 0;
   for (const { owner, shard, passage } of places) {
-    const [source, before] = [sources.get(`${passage.textId} ${passage.index}`), sentences];
+    const [source, before] = [sources.get(passageKey(passage)), sentences];
     sentences += sentenceCount(shard, passage);
     if (!source) continue;
     // Another thread is asked now. This one does its part when its turn to print comes.

@@ -16,15 +16,16 @@ import { Route } from './route.svelte.ts';
 /** What all screens share. Values that go to the worker are raw state, since proxies cannot be sent. */
 export class AppState {
   readonly route = new Route();
+  private readonly saved = loadPreferences();
   /** Absent until read from storage. */
   corpora = $state.raw<CorpusSummary[]>();
-  private corpusId = $state(loadPreferences().corpusId);
+  private corpusId = $state(this.saved.corpusId);
   /** The text on the Detect screen. */
-  documentId = $state(loadPreferences().documentId);
-  settings = $state.raw(loadPreferences().settings);
+  documentId = $state(this.saved.documentId);
+  settings = $state.raw(this.saved.settings);
   readonly corpus = $derived(this.corpora?.find(({ id }) => id === this.corpusId));
   /** Whether romanisation is shown beside Bengali. */
-  romanised = $state(loadPreferences().romanised ?? false);
+  romanised = $state(this.saved.romanised ?? false);
   /** Goes up with each verdict and each change to the analyser, so that views ask again. */
   revision = $state(0);
 
@@ -54,6 +55,9 @@ export class AppState {
         }
       : undefined,
   );
+
+  /** The corpus in use, if it has texts and not only counts. */
+  readonly textCorpusId = $derived(this.corpus?.isCounts ? undefined : this.query?.corpusId);
 
   readonly fail = (error: unknown): void => {
     this.error = messageOf(error);

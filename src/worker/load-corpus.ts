@@ -1,11 +1,9 @@
 import { analysePassages } from '../core/corpus/analyse-passages.ts';
 import type { Corpus } from '../core/corpus/corpus.ts';
-import { restrictTo, type Shard } from '../core/corpus/shard.ts';
+import { passageKey, restrictTo, type Shard } from '../core/corpus/shard.ts';
 import { addShards, storedPassages, textsOf } from '../store/corpora.ts';
 import { presentVersion, readyAnalysers } from './analysers.ts';
 import type { StudyContext } from './context.ts';
-
-const passageKey = ({ textId, index }: { textId: number; index: number }) => `${textId} ${index}`;
 
 /** A stored corpus, from the cache. Whatever the cache lacks is analysed again. */
 export function loadCorpus(context: StudyContext, corpusId: number): Promise<Corpus> {

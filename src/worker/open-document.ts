@@ -1,11 +1,10 @@
-import { countKind } from '../core/candidates/count.ts';
-import { associationsFrom, SCORED_KINDS, type AssociationColumns } from '../core/detection/associations.ts';
+import { associationsOf, type AssociationColumns } from '../core/detection/associations.ts';
 import type { Method } from '../core/detection/decide.ts';
 import { detect } from '../core/detection/detect.ts';
 import { createDetector } from '../core/detection/detector.ts';
 import { builtInLexicon, type LexiconSources } from '../core/detection/expression-lexicon.ts';
 import { markedSentences, type DetectedSentence } from '../core/detection/marked-sentences.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../core/settings.ts';
+import type { Settings } from '../core/settings.ts';
 import { allUserVerdicts } from '../store/verdicts.ts';
 import { presentVersion } from './analysers.ts';
 import type { StudyContext } from './context.ts';
@@ -59,7 +58,6 @@ export class OpenDocument {
   }
 
   private async count(corpusId: number): Promise<AssociationColumns> {
-    const words = await this.corpus.words(corpusId);
-    return associationsFrom(SCORED_KINDS, (kind) => countKind(words, { ...DEFAULT_SETTINGS, kind }));
+    return associationsOf(await this.corpus.words(corpusId));
   }
 }

@@ -1,6 +1,7 @@
 import { combine, hashText } from '../text/hash.ts';
 import { Source } from './reading.ts';
 import { TAG_NAMES } from './tags.ts';
+import { rowHasher } from './weights.ts';
 import {
   AMBIGUITY,
   BOUNDARY,
@@ -17,12 +18,8 @@ import {
 const ROW_BITS = 20;
 export const WEIGHT_COUNT = (1 << ROW_BITS) + TAG_NAMES.length;
 export const MOST_FEATURES = 32 + 3 * MOST_READINGS;
-/** Weights are stored as whole multiples of 1 / WEIGHT_SCALE of a natural log of odds. */
-export const WEIGHT_SCALE = 24;
 
-/** `first` and `second` are hashes or small numbers, so one round of mixing is enough. */
-const row = (template: number, first: number, second = 0) =>
-  Math.imul(Math.imul(first + template * 4099, 0x2c1b3c6d) ^ second, 0x9e3779b1) >>> (32 - ROW_BITS);
+const row = rowHasher(ROW_BITS);
 
 /** Writes the features of a word on its own to `rows`, and returns how many there are. */
 export function wordFeatures(

@@ -1,6 +1,7 @@
 import { seededRandom, shuffled } from '../random.ts';
-import { contextFeatures, MOST_FEATURES, WEIGHT_COUNT, WEIGHT_SCALE, weightSum, wordFeatures } from './features.ts';
+import { contextFeatures, MOST_FEATURES, WEIGHT_COUNT, weightSum, wordFeatures } from './features.ts';
 import type { Lexicon } from './lexicon.ts';
+import { quantised, WEIGHT_SCALE } from './weights.ts';
 import { CHOICES, TAG, WordTable } from './word-table.ts';
 
 export interface LabelledToken {
@@ -110,5 +111,5 @@ export async function learnWeights(
     for (const example of shuffled(examples, random)) learner.study(example);
     await onProgress?.(epoch / EPOCHS);
   }
-  return Int8Array.from(learner.weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight * WEIGHT_SCALE))));
+  return quantised(learner.weights);
 }

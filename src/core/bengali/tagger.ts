@@ -1,8 +1,9 @@
 import { combine } from '../text/hash.ts';
-import { contextFeatures, MOST_FEATURES, WEIGHT_SCALE, weightSum, wordFeatures } from './features.ts';
+import { contextFeatures, MOST_FEATURES, weightSum, wordFeatures } from './features.ts';
 import type { Model } from './model.ts';
 import type { Reading } from './reading.ts';
 import { Tag } from './tags.ts';
+import { WEIGHT_SCALE } from './weights.ts';
 import {
   BOUNDARY,
   CHOICES,

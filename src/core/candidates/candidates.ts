@@ -10,6 +10,7 @@ export class Candidates {
   private readonly tieBreakers: number[];
   private readonly scoreColumns: Partial<Record<MeasureId, Float64Array>> = {};
   private readonly rankings: Partial<Record<MeasureId, number[]>> = {};
+  private collated?: number[];
 
   constructor(
     readonly table: CountColumns,
@@ -54,6 +55,12 @@ export class Candidates {
         (a, b) =>
           scores[b] - scores[a] || tieBreakers[a] - tieBreakers[b] || (expressions[a] < expressions[b] ? -1 : 1),
       ));
+  }
+
+  alphabetical(): readonly number[] {
+    const { expressions } = this;
+    const collator = new Intl.Collator('bn');
+    return (this.collated ??= [...expressions.keys()].sort((a, b) => collator.compare(expressions[a], expressions[b])));
   }
 
   top(measure: MeasureId, k: number): string[] {

@@ -15,16 +15,11 @@ export function listCandidates(
   { sort, reversed, search }: Listing,
 ): { order: readonly number[]; found: number[] } {
   const { expressions } = candidates;
-  const order = sort === 'expression' ? alphabetical(expressions) : candidates.ranking(sort);
+  const order = sort === 'expression' ? candidates.alphabetical() : candidates.ranking(sort);
   const matches = searchFor(search);
   const found: number[] = [];
   order.forEach((index, position) => {
     if (matches(expressions[index])) found.push(position);
   });
   return { order, found: reversed ? found.reverse() : found };
-}
-
-function alphabetical(expressions: readonly string[]): number[] {
-  const collator = new Intl.Collator('bn');
-  return expressions.map((_, index) => index).sort((a, b) => collator.compare(expressions[a], expressions[b]));
 }

@@ -43,6 +43,8 @@ export function termFrequencies({ tokens, passages, terms }: Shard): Uint32Array
 
 type Place = Pick<ShardPassage, 'textId' | 'index'>;
 
+export const passageKey = ({ textId, index }: Place): string => `${textId} ${index}`;
+
 export const inTextOrder = (a: Place, b: Place): number => a.textId - b.textId || a.index - b.index;
 
 export function sentenceCount({ tokens }: Shard, { start, end }: ShardPassage): number {

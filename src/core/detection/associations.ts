@@ -1,10 +1,12 @@
 import { Candidates } from '../candidates/candidates.ts';
-import type { CountColumns } from '../candidates/count-columns.ts';
+import type { CorpusWords } from '../candidates/corpus-words.ts';
+import { countKind } from '../candidates/count.ts';
 import { KIND_IDS, type KindId } from '../candidates/kinds.ts';
+import { DEFAULT_SETTINGS } from '../settings.ts';
 import { combine, hashText } from '../text/hash.ts';
 
 /** A trigram is too rare for its counts to tell much, so only the lexicon marks one. */
-export const SCORED_KINDS = KIND_IDS.filter((kind) => kind !== 'trigram');
+const SCORED_KINDS = KIND_IDS.filter((kind) => kind !== 'trigram');
 const LEAST_FREQUENCY = 3;
 
 /** How strongly the words of each known pair attract each other. `keys` are made by `kindKey`. */
@@ -19,10 +21,10 @@ export interface AssociationColumns {
 export const expressionKey = (hashes: readonly number[]): number => hashes.reduce(combine);
 export const kindKey = (kind: KindId, key: number): number => combine(key, KIND_IDS.indexOf(kind));
 
-export function associationsFrom(kinds: readonly KindId[], count: (kind: KindId) => CountColumns): AssociationColumns {
+export function associationsOf(words: CorpusWords): AssociationColumns {
   const columns: AssociationColumns = { keys: [], frequencies: [], mi: [] };
-  for (const kind of kinds) {
-    const candidates = new Candidates(count(kind), LEAST_FREQUENCY);
+  for (const kind of SCORED_KINDS) {
+    const candidates = new Candidates(countKind(words, { ...DEFAULT_SETTINGS, kind }), LEAST_FREQUENCY);
     candidates.scores('mi').forEach((mi, index) => {
       columns.keys.push(kindKey(kind, expressionKey(candidates.parts(index).map((part) => hashText(part)))));
       columns.frequencies.push(candidates.counts(index).f);

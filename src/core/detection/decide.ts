@@ -1,3 +1,4 @@
+import { WEIGHT_SCALE } from '../bengali/weights.ts';
 import { KINDS } from '../candidates/kinds.ts';
 import { ASSOCIATION_ROW, type Evidence } from './evidence.ts';
 import type { Reason } from './mark.ts';
@@ -6,8 +7,6 @@ import type { Reason } from './mark.ts';
 export const METHODS = ['hybrid', 'lexicon', 'rules', 'statistics'] as const;
 export type Method = (typeof METHODS)[number];
 
-/** Weights are stored as whole multiples of 1 / WEIGHT_SCALE of a natural log of odds. */
-export const WEIGHT_SCALE = 24;
 /** F is highest when matches a little less likely than even are marked too. */
 const THRESHOLD = -0.3 * WEIGHT_SCALE;
 const LEAST_SALIENCE = 5;

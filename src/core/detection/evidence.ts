@@ -1,4 +1,5 @@
 import { isGuess } from '../bengali/reading.ts';
+import { rowHasher } from '../bengali/weights.ts';
 import type { Citations } from '../candidates/citations.ts';
 import { KIND_IDS, KINDS, type KindId } from '../candidates/kinds.ts';
 import { Matcher, type Hit } from '../candidates/matcher.ts';
@@ -37,8 +38,7 @@ export interface Evidence {
   unseenRow: number;
 }
 
-const row = (template: number, first: number, second = 0) =>
-  Math.imul(Math.imul(first + template * 4099, 0x2c1b3c6d) ^ second, 0x9e3779b1) >>> (32 - ROW_BITS);
+const row = rowHasher(ROW_BITS);
 
 /** Frequency in steps of four times, and MI in steps of two bits; 0 for a pair never seen. */
 function strengthClass(association: Evidence['association']): number {

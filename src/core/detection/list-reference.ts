@@ -31,7 +31,7 @@ export function referenceFromList(
     const found: Mark[] = [];
     for (const { entry, tokens } of [...finder.find(0, words.length, spellingsAt), ...apart]) {
       absent.delete(entry.expression);
-      const same = (other: Mark) => sameTokens(other, { kind: '', tokens });
+      const same = (other: Mark) => sameTokens(other, { tokens });
       if (!found.some(same)) found.push({ kind: entry.kind || (marks.find(same)?.kind ?? 'other'), tokens });
     }
     return found;

@@ -23,7 +23,8 @@ export interface MarkedSentence<M extends Mark = Mark> extends Pick<ConlluSenten
   marks: M[];
 }
 
-export const sameTokens = (a: Mark, b: Mark): boolean => a.tokens.join() === b.tokens.join();
+export const sameTokens = (a: Pick<Mark, 'tokens'>, b: Pick<Mark, 'tokens'>): boolean =>
+  a.tokens.join() === b.tokens.join();
 
 export const inReadingOrder = (a: Mark, b: Mark): number =>
   a.tokens[0] - b.tokens[0] || a.tokens.length - b.tokens.length || a.tokens[1] - b.tokens[1];

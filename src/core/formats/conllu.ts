@@ -52,6 +52,13 @@ export function readConllu(text: string, firstLine = 1): ConlluSentence[] {
   return sentences;
 }
 
+/** The sentences that have words. A whole file must have some. */
+export function readWholeConllu(text: string): ConlluSentence[] {
+  const sentences = readConllu(text).filter(({ words }) => words.length > 0);
+  if (sentences.length === 0) throw new InputError('The file has no words.');
+  return sentences;
+}
+
 /** For a file whose tags will be used. A word may have none. */
 export function checkTags(sentences: readonly ConlluSentence[]): void {
   for (const { words, lineNumbers } of sentences) {

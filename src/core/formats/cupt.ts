@@ -1,6 +1,6 @@
 import type { Mark, MarkedSentence } from '../detection/mark.ts';
 import { InputError } from '../input-error.ts';
-import { readConllu, type ConlluSentence } from './conllu.ts';
+import { readWholeConllu, type ConlluSentence } from './conllu.ts';
 
 export const CUPT_HEADER = '# global.columns = ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC PARSEME:MWE\n';
 const MWE = 10;
@@ -30,9 +30,11 @@ function marksOf({ words, lineNumbers }: ConlluSentence): Mark[] {
 
 /** PARSEME's format: CoNLL-U with a column for expressions. */
 export function readCupt(text: string): MarkedSentence[] {
-  const sentences = readConllu(text).filter(({ words }) => words.length > 0);
-  if (sentences.length === 0) throw new InputError('The file has no words.');
-  return sentences.map((sentence) => ({ lines: sentence.lines, words: sentence.words, marks: marksOf(sentence) }));
+  return readWholeConllu(text).map((sentence) => ({
+    lines: sentence.lines,
+    words: sentence.words,
+    marks: marksOf(sentence),
+  }));
 }
 
 /** One sentence. A file starts with CUPT_HEADER. */

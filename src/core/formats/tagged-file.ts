@@ -1,9 +1,8 @@
 import { tagNamed } from '../bengali/tag-sets.ts';
 import { TAG_NAMES } from '../bengali/tags.ts';
 import type { TaggedWord } from '../evaluation/analyser-scores.ts';
-import { InputError } from '../input-error.ts';
 import { normalise } from '../text/normalise.ts';
-import { checkTags, Column, readConllu } from './conllu.ts';
+import { checkTags, Column, readWholeConllu } from './conllu.ts';
 import { readWhole, type NamedBlob } from './decode.ts';
 
 export interface TaggedFile {
@@ -15,8 +14,7 @@ export interface TaggedFile {
 /** A whole CoNLL-U file, to train on or compare. */
 export function readTaggedFile(file: NamedBlob): Promise<TaggedFile> {
   return readWhole(file, (text) => {
-    const sentences = readConllu(text).filter(({ words }) => words.length > 0);
-    if (sentences.length === 0) throw new InputError('The file has no words.');
+    const sentences = readWholeConllu(text);
     checkTags(sentences);
     return {
       name: file.name,

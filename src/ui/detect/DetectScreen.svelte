@@ -31,7 +31,7 @@
   });
   const document = $derived(documents.value?.find(({ id }) => id === app.documentId) ?? documents.value?.at(-1));
   const documentId = $derived(document?.id);
-  const corpusId = $derived(app.corpus?.isCounts ? undefined : app.query?.corpusId);
+  const corpusId = $derived(app.textCorpusId);
   const query = $derived(
     documentId === undefined
       ? undefined

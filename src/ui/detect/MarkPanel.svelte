@@ -17,7 +17,7 @@
   let { query, sentence, selection = $bindable() }: Props = $props();
   const app = getApp();
   const tokens = $derived(selection?.tokens ?? []);
-  const mark = $derived(sentence?.marks.find((each) => sameTokens(each, { kind: '', tokens })));
+  const mark = $derived(sentence?.marks.find((each) => sameTokens(each, { tokens })));
   let kind = $derived(mark?.kind ?? 'noun-verb');
 
   async function finish(change: Promise<void>) {

@@ -8,7 +8,7 @@
 
   const app = getApp();
   let search = $state('');
-  const corpusId = $derived(app.corpus?.isCounts ? undefined : app.query?.corpusId);
+  const corpusId = $derived(app.textCorpusId);
   const listed = $derived(corpusId === undefined ? undefined : app.study.findUnknownWords(corpusId));
   const found = answerTo(async () => {
     void app.revision;
